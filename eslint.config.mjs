@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    files: ["src/dotgrid/game/scripts/*.js"],
+    files: ["src/dotgrid/webgame/scripts/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
     rules: {
       // The scripts share one scope, which tsc sees whole and eslint does not.

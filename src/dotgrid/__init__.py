@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from dotgrid.api.playing import Game
     from dotgrid.api.sheets import export, show
     from dotgrid.api.solving import solve
+    from dotgrid.books.book import Book
     from dotgrid.errors import (
         DotgridError,
         InputError,
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
         NotSolvedError,
     )
     from dotgrid.puzzles.model import Puzzle, Verdict
-    from dotgrid.reading.book import Book
     from dotgrid.render.layout import Layout
 
 # Each name loads on first use, so that a short command starts at once.
@@ -37,7 +37,7 @@ _HOMES = {
     "api.solving": ("solve",),
     "errors": ("DotgridError", "InputError", "MissingComponentError", "Notice", "NotSolvedError"),
     "puzzles.model": ("Puzzle", "Verdict"),
-    "reading.book": ("Book",),
+    "books.book": ("Book",),
     "render.layout": ("Layout",),
 }
 

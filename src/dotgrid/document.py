@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from dotgrid.grid import HOLE, UNSHADED, Edge, Size, Square
-from dotgrid.spans import Letter, Span, Text, plain, say
+from dotgrid.words import Letter, Span, Text, plain, say
 
 Medium = Literal["print", "speech", "braille"]
 Role = Literal["puzzle", "example", "working copy", "answer"]

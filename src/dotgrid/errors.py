@@ -1,20 +1,130 @@
-"""What can go wrong, and how a notice reaches the user."""
+"""What the user is told beside a result, as data: errors, doubts, notices and progress."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any, Literal, Self
+
+from dotgrid.grid import Square
+from dotgrid.words import Option, Text, literal, plain
+
+Level = Literal["error", "doubt", "notice", "progress"]
+_NO_TEXT = Text()
+
+
+class Place(str):
+    """A line of a file, such as `club.md, line 4`. Any other place is a plain string."""
+
+    line: int
+
+    @classmethod
+    def of(cls, words: str, line: int) -> Self:
+        place = cls(words)
+        place.line = line
+        return place
+
+
+class Report(str):
+    """One thing to tell the user. As a string it is the line that the command line prints.
+
+    `code` names the sort of thing, and never changes. `text` holds in every front end. `mend` is
+    advice that names an option or a command, which another front end gives in its own way.
+    `option` is the keyword of the option that is at fault, or that would mend it.
+    """
+
+    code: str
+    text: Text
+    place: str
+    level: Level
+    mend: Text
+    squares: tuple[Square, ...]
+    option: str
+
+    def __new__(
+        cls,
+        code: str,
+        text: Text,
+        place: str = "",
+        *,
+        level: Level = "notice",
+        mend: Text = _NO_TEXT,
+        squares: Iterable[Square] = (),
+        option: str = "",
+    ) -> Self:
+        report = super().__new__(cls, placed(place, _sentences(text, mend)))
+        report.code, report.text, report.place, report.level = code, text, place, level
+        report.mend, report.squares, report.option = mend, tuple(squares), option
+        return report
+
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]:
+        """Reports come back from workers."""
+        return (), vars(self)
+
+    @property
+    def cause(self) -> str:
+        """The words that hold in every front end."""
+        return plain(self.text)
+
+    @property
+    def message(self) -> str:
+        """The cause and the mend, without the place."""
+        return _sentences(self.text, self.mend)
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line if isinstance(self.place, Place) else None
+
+    def replace_facts(self, **changes: Any) -> "Report":
+        return Report(**vars(self) | changes)
+
+    def at(self, place: str) -> "Report":
+        """The same report, with this place if it has none."""
+        return self if self.place else self.replace_facts(place=place)
+
+
+def _sentences(text: Text, mend: Text) -> str:
+    return f"{plain(text)} {plain(mend)}" if mend else plain(text)
 
 
 class DotgridError(Exception):
-    """A failure whose message gives the place, the cause and the mend."""
+    """A failure. Its `report` has the facts, and its string the place, the cause and the mend."""
 
-    def __init__(self, message: str, place: str = "") -> None:
-        super().__init__(message, place)
-        self.message = message
-        self.place = place
+    def __init__(
+        self,
+        message: Text | str,
+        place: str = "",
+        *,
+        code: str = "",
+        mend: Text = _NO_TEXT,
+        squares: Iterable[Square] = (),
+        option: str = "",
+    ) -> None:
+        text = _in_lines(message) if isinstance(message, str) else message
+        self.report = Report(
+            code, text, place, level="error", mend=mend, squares=squares, option=option
+        )
+        self.message = self.report.message
+        super().__init__(self.message, place)
+
+    @property
+    def code(self) -> str:
+        return self.report.code
+
+    @property
+    def place(self) -> str:
+        return self.report.place
+
+    @place.setter
+    def place(self, place: str) -> None:
+        self.report = self.report.replace_facts(place=place)
 
     def __str__(self) -> str:
         return placed(self.place, self.message)
+
+
+def _in_lines(message: str) -> Text:
+    first, *others = message.split("\n")
+    return Text((*literal(first), *(span for line in others for span in ("\n", line))))
 
 
 class InputError(DotgridError):
@@ -29,16 +139,26 @@ class NotSolvedError(DotgridError):
     """The input was read, but its answer breaks the rules or it has no answer."""
 
 
+def bad_option(keyword: str, code: str, text: Text, mend: Text = _NO_TEXT) -> InputError:
+    """A value that cannot be used. The option is the error's place."""
+    return InputError(text, Option(keyword).flag, code=code, mend=mend, option=keyword)
+
+
 class Notice(UserWarning):
     """Something that the user should know, though the work went on."""
 
 
-Notify = Callable[[str], None]
+Notify = Callable[[Report], None]
 
 
-def warn(message: str) -> None:
+def warn(report: Report) -> None:
     """The default `Notify`, so that a program which passes none still hears."""
-    warnings.warn(message, Notice, stacklevel=2)
+    if getattr(report, "level", "") != "progress":
+        warnings.warn(report, Notice, stacklevel=2)
+
+
+def unheard(report: Report) -> None:
+    """The `Notify` for text that dotgrid wrote itself."""
 
 
 def placed(place: str, message: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from dotgrid.errors import InputError
 from dotgrid.grid import ALPHABET, Size, Square, column_index
-from dotgrid.spans import Value, plain, say
+from dotgrid.words import Value, plain, say
 
 
 def _by_letter(words: str) -> dict[str, str]:

@@ -1,7 +1,7 @@
 import pytest
 
 import dotgrid
-from dotgrid.kit import parallel
+from dotgrid.system import parallel
 
 
 def boards(kind="flood", **options):

@@ -1,9 +1,9 @@
 import pytest
 
 import dotgrid
-from dotgrid.puzzles.flood import solver
 from dotgrid.puzzles.flood.route import route_of
-from dotgrid.puzzles.flood.solution import Solution
+from dotgrid.puzzles.flood.solve import solver
+from dotgrid.puzzles.flood.solve.solution import Solution
 
 
 def test_each_finding_has_an_answer_that_check_accepts():

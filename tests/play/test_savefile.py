@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import dotgrid
-from dotgrid import Game, files
+from dotgrid import Game
+from dotgrid.system import files
 
 
 def shaded(path):

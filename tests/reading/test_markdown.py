@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid.document import Divider, Heading, ItemList, Paragraph, Quote, Table, Verbatim
-from dotgrid.spans import LINE_BREAK, Link, Styled, literal, plain
+from dotgrid.words import LINE_BREAK, Link, Styled, literal, plain
 
 FENCE = "```flood\nAB\nBA\nanswer: B A\n```\n"
 

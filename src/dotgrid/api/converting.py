@@ -4,11 +4,11 @@ from os import PathLike
 from pathlib import Path
 
 from dotgrid.api.inputs import Source, puzzles_in, read
+from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, located, placed, warn
-from dotgrid.files import write_outputs
 from dotgrid.puzzles.model import Puzzle
-from dotgrid.reading.book import Book
 from dotgrid.reading.puzzle_file import format_puzzle
+from dotgrid.system.files import write_outputs
 
 
 def convert(

@@ -6,14 +6,14 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Literal
 
+from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, warn
-from dotgrid.files import write_outputs
 from dotgrid.grid import MAX_SIDE, Size
 from dotgrid.kit.making import as_book, different_boards, file_text
 from dotgrid.puzzles import kind_named
 from dotgrid.puzzles.model import Puzzle, Wish
-from dotgrid.reading.book import Book
 from dotgrid.reading.limits import MAX_PUZZLES
+from dotgrid.system.files import write_outputs
 
 _DIFFICULTIES: tuple[Literal["easy", "medium", "hard"], ...] = ("easy", "medium", "hard")
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:[x×*,]|by)\s*([0-9]{1,9})\s*)?", re.IGNORECASE)

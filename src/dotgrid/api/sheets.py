@@ -5,10 +5,10 @@ from os import PathLike
 from pathlib import Path
 
 from dotgrid.api.inputs import Source, puzzles_in, read, seconds
+from dotgrid.books.documents import key_document, player_document
 from dotgrid.errors import InputError, Notify, warn
 from dotgrid.kit import export as kits
 from dotgrid.kit.answers import settle
-from dotgrid.kit.documents import key_document, player_document
 from dotgrid.render import Job
 from dotgrid.render.layout import Layout
 

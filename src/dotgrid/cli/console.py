@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Mapping
 
-from dotgrid.spans import printable
+from dotgrid.words import printable
 
 
 def prepare_streams() -> None:

@@ -5,7 +5,7 @@ import typer
 import dotgrid
 from dotgrid.cli import options
 from dotgrid.cli.console import complain, tell
-from dotgrid.spans import plain, say
+from dotgrid.words import plain, say
 
 _READING_THE_TEST_PAGE = (
     "If the page size is right, you get one sheet with an unbroken border of dots on all four "

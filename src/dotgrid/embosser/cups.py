@@ -13,7 +13,7 @@ from dotgrid.embosser import ipp
 from dotgrid.embosser.paper import paper_for
 from dotgrid.errors import InputError, MissingComponentError, Notify
 from dotgrid.render.layout import Layout
-from dotgrid.spans import printable
+from dotgrid.words import printable
 
 _POLL_SECONDS, _REPORT_SECONDS, _UNREACHABLE_SECONDS = 0.2, 5, 30
 _FAILED_STATES = ("pending-held", "processing-stopped", "canceled", "aborted")

@@ -2,18 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from typing import Any, NamedTuple
 
+from dotgrid.books.documents import Keyed
 from dotgrid.errors import Notify, NotSolvedError, placed
 from dotgrid.kit.solving import solve_all
 from dotgrid.puzzles.model import Puzzle, Solution
-
-
-class Keyed(NamedTuple):
-    """A puzzle's checked answer, if there is one, and what a search proved."""
-
-    answer: Any | None
-    solution: Solution | None
 
 
 def settle(puzzles: Sequence[Puzzle], time_limit: float, notify: Notify) -> list[Keyed]:

@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from dotgrid.books.book import Book
+from dotgrid.books.documents import key_document, player_document
 from dotgrid.errors import InputError, MissingComponentError, Notify, placed
-from dotgrid.files import write_outputs
 from dotgrid.kit.answers import settle
-from dotgrid.kit.documents import key_document, player_document
 from dotgrid.puzzles.model import Puzzle
-from dotgrid.reading.book import Book
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.render import FORMATS, Job
 from dotgrid.render.layout import Layout
-from dotgrid.spans import printable
+from dotgrid.system.files import write_outputs
+from dotgrid.words import printable
 
 EXTENSIONS = {name: format.extension for name, format in FORMATS.items()} | {"game": "play.html"}
 _LONGEST_NAME_BYTES = 200
@@ -84,7 +84,7 @@ def _playable(
     if "game" in formats and not book.puzzles:
         notify(placed(str(book.path or book.name), "This holds no puzzle, so it has no game."))
     elif "game" in formats:
-        from dotgrid.game import page
+        from dotgrid.webgame import page
 
         yield EXTENSIONS["game"], page(unanswered, notify, time_limit)
 

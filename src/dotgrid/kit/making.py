@@ -5,15 +5,15 @@ from contextlib import closing
 from functools import partial
 from random import Random
 
+from dotgrid.books.book import Book
 from dotgrid.document import Block, Heading
 from dotgrid.errors import InputError, Notify
-from dotgrid.kit.parallel import in_order
-from dotgrid.progress import Progress
 from dotgrid.puzzles import FULL_NAMES
 from dotgrid.puzzles.model import About, AnyKind, Board, Puzzle, Wish
-from dotgrid.reading.book import Book
 from dotgrid.reading.puzzle_file import format_puzzle
-from dotgrid.spans import literal, plain
+from dotgrid.system.parallel import in_order
+from dotgrid.system.progress import Progress
+from dotgrid.words import literal, plain
 
 
 def different_boards(

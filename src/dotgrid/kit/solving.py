@@ -5,9 +5,9 @@ from contextlib import closing
 from functools import partial
 
 from dotgrid.errors import DotgridError, Notify, located
-from dotgrid.kit.parallel import in_order
-from dotgrid.progress import Progress
 from dotgrid.puzzles.model import Puzzle, Solution
+from dotgrid.system.parallel import in_order
+from dotgrid.system.progress import Progress
 
 
 def solve_all(

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from platformdirs import user_state_path
 
-from dotgrid import files
 from dotgrid.puzzles.model import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
+from dotgrid.system import files
 
 
 def _folder() -> Path:

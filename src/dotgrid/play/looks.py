@@ -3,7 +3,7 @@
 from dotgrid.grid import Size, Square, column_name
 from dotgrid.notation import NotationError, letter_named, parse_squares, tokens
 from dotgrid.puzzles.playing import SIDES, Line, Message, Position, RefusalError, step
-from dotgrid.spans import Letter
+from dotgrid.words import Letter
 
 
 class Looks:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dotgrid.errors import InputError
 from dotgrid.play.words import NAMES
 from dotgrid.puzzles.playing import Move, Play, Position
-from dotgrid.spans import printable
+from dotgrid.words import printable
 
 RESTART = Move("restart")
 MOST_PLAYERS = 6

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from dotgrid import files
 from dotgrid.errors import Notify
+from dotgrid.system import files
 
 _STALE_SECONDS = 2
 """A lock lasts for one write. An older one was left by a game that was killed."""

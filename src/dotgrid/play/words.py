@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from dotgrid import notation
 from dotgrid.grid import Square, column_name
 from dotgrid.puzzles.playing import Line, Message, Play
-from dotgrid.spans import Letter, Text, counted, printable, slots
+from dotgrid.words import Letter, Text, counted, printable, slots, worded
 
 NAMES = ("letters", "words", "compact")
 """The ways to say letters. A game starts with the first."""
@@ -90,7 +90,9 @@ class Voice(NamedTuple):
             return self._message(value)
         if isinstance(value, int):
             return str(value)
-        return ("" if isinstance(value, Text) else ", ").join(map(self._value, value))
+        if isinstance(value, Text):
+            return "".join(map(self._value, worded(value)))
+        return ", ".join(map(self._value, value))
 
 
 def _spelt(letters: Iterable[str]) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeVar
 
 from dotgrid.errors import InputError, Notify
 from dotgrid.grid import Size, Square
-from dotgrid.spans import Text, plain
+from dotgrid.words import Text, plain
 
 if TYPE_CHECKING:
     from random import Random

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 
 from dotgrid.grid import Square, fewest_runs
 from dotgrid.puzzles.model import Hint
-from dotgrid.spans import Letter
+from dotgrid.words import Letter
 
 SIDES = {"up": (-1, 0), "left": (0, -1), "right": (0, 1), "down": (1, 0)}
 

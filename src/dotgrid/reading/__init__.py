@@ -10,10 +10,10 @@ import re
 from os import PathLike
 from pathlib import Path
 
+from dotgrid.books.book import PUZZLE_FENCE, Book
 from dotgrid.errors import InputError, Notify, located
 from dotgrid.puzzles import FULL_NAMES, STARTERS, kind_named
 from dotgrid.puzzles.model import Puzzle
-from dotgrid.reading.book import PUZZLE_FENCE, Book
 
 Source = str | PathLike[str]
 

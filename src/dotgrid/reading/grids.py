@@ -16,7 +16,7 @@ from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Line, Origin, quoted
 from dotgrid.reading.rectangle import marks_of
 from dotgrid.reading.titles import is_words, stands_out
-from dotgrid.spans import counted
+from dotgrid.words import counted
 
 _CLEAN_ROWS = re.compile(r"[A-Z@](?:[ \n][A-Z@])*+")
 _CLEAN_NUMBERS = re.compile(r"(?:[0-9]{1,4}+|@)(?:[ \n](?:[0-9]{1,4}+|@))*+")

@@ -15,7 +15,7 @@ from dotgrid.reading.grids import Found, read_grid
 from dotgrid.reading.links import LINK_MARK, link_in, read_link
 from dotgrid.reading.origin import Line, Origin, quoted
 from dotgrid.reading.titles import title_in
-from dotgrid.spans import printable
+from dotgrid.words import printable
 
 
 class Expected(NamedTuple):

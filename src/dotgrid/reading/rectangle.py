@@ -10,7 +10,7 @@ from dotgrid.reading.cells import Row
 from dotgrid.reading.labels import Reading
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Origin, quoted
-from dotgrid.spans import counted
+from dotgrid.words import counted
 
 
 def marks_of(reading: Reading, origin: Origin) -> list[list[str]]:

@@ -8,17 +8,18 @@ from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, ItemList
 from dotgrid.grid import Square, column_name
 from dotgrid.render import Job
-from dotgrid.spans import (
+from dotgrid.words import (
     LINE_BREAK,
     Blank,
     Link,
-    Span,
     Styled,
     Text,
+    Worded,
     is_safe_address,
     plain,
     printable,
     say,
+    worded,
 )
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~$]|&(?=#?\w+;)|#(?=#*\s*$)")
@@ -103,10 +104,10 @@ def _one_line(text: Text) -> str:
 
 
 def _inline(text: Text) -> str:
-    return "".join(map(_span, text))
+    return "".join(map(_span, worded(text)))
 
 
-def _span(span: Span) -> str:
+def _span(span: Worded) -> str:
     match span:
         case str() if span == LINE_BREAK:
             return "\\\n"

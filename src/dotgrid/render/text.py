@@ -7,7 +7,7 @@ from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, ItemList, Table
 from dotgrid.grid import HOLE, UNSHADED, column_name
 from dotgrid.render import Job
-from dotgrid.spans import Text, plain, printable
+from dotgrid.words import Text, plain, printable
 
 WIDTH = 78
 _NARROWEST = 30

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dotgrid
-from dotgrid.puzzles.flood.greedy import completed
-from dotgrid.puzzles.flood.patches import outside
+from dotgrid.puzzles.flood.solve.greedy import completed
+from dotgrid.puzzles.flood.solve.patches import outside
 from tests.support.floods import random_board, shortest_routes, small_boards
 from tests.support.puzzles import make
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from dotgrid.grid import areas
-from dotgrid.puzzles.lits.deduction import Grade, grade_of, progress
-from dotgrid.puzzles.lits.layout import Layout
-from dotgrid.puzzles.lits.obstacles import crowding, cut_offs, legal_ways, plain_obstacles
-from dotgrid.puzzles.lits.placements import bits
+from dotgrid.puzzles.lits.hints.deduction import Grade, grade_of, progress
+from dotgrid.puzzles.lits.hints.layout import Layout
+from dotgrid.puzzles.lits.hints.obstacles import crowding, cut_offs, legal_ways, plain_obstacles
 from dotgrid.puzzles.lits.rules import check
+from dotgrid.puzzles.lits.solve.placements import bits
 from tests.puzzles.lits.brute_force import STARTER, all_answers, board_of, small_board
 from tests.support.puzzles import published
 

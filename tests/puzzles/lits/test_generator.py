@@ -4,10 +4,10 @@ import pytest
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Size
-from dotgrid.puzzles.lits.deduction import Grade, grade_of
-from dotgrid.puzzles.lits.generator import generate
-from dotgrid.puzzles.lits.layout import Layout
-from dotgrid.puzzles.lits.solver import solve
+from dotgrid.puzzles.lits.hints.deduction import Grade, grade_of
+from dotgrid.puzzles.lits.hints.layout import Layout
+from dotgrid.puzzles.lits.new.generator import generate
+from dotgrid.puzzles.lits.solve.solver import solve
 from dotgrid.puzzles.model import Wish
 from tests.puzzles.lits.brute_force import all_answers, board_of
 

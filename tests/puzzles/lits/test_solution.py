@@ -1,7 +1,7 @@
 import pytest
 
 from dotgrid.grid import Square
-from dotgrid.puzzles.lits.solution import Solution
+from dotgrid.puzzles.lits.solve.solution import Solution
 
 PIECE = frozenset(Square(0, column) for column in range(4))
 SHADE = "Shade A1, B1, C1, D1."

@@ -6,7 +6,7 @@ import dotgrid
 from dotgrid.grid import Square
 from dotgrid.render.braille.cells import to_brf
 from dotgrid.render.braille.prose import Prose
-from dotgrid.spans import Letter, Styled, Text, literal, say
+from dotgrid.words import Letter, Styled, Text, literal, say
 from tests.support import brf
 from tests.support.puzzles import make
 from tests.support.sheets import book, sheet

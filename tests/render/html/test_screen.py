@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from dotgrid.document import Paragraph, heading
 from dotgrid.grid import Square
 from dotgrid.render.html import blocks_markup
-from dotgrid.spans import Link, Text, say
+from dotgrid.words import Link, Text, say
 from tests.support.browsing import AWKWARD, HOSTILE, WALLED, visit
 from tests.support.puzzles import floods, lits_boards, make
 from tests.support.sheets import CLUB, book, sheet

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from dotgrid.document import Block
-    from dotgrid.puzzles.flood.solution import Solution
+    from dotgrid.puzzles.flood.solve.solution import Solution
     from dotgrid.puzzles.playing import Play
 
 
@@ -57,7 +57,7 @@ class Flood:
         return check(board, answer)
 
     def solve(self, board: Board, time_limit: float, count: bool) -> Solution:
-        from dotgrid.puzzles.flood.solver import solve
+        from dotgrid.puzzles.flood.solve.solver import solve
 
         return solve(board, time_limit, count)
 

@@ -5,9 +5,9 @@ from random import Random
 from dotgrid.errors import InputError
 from dotgrid.grid import ALPHABET, Size
 from dotgrid.puzzles.flood.board import Board
-from dotgrid.puzzles.flood.greedy import completed
-from dotgrid.puzzles.flood.patches import outside
-from dotgrid.puzzles.flood.search import Search
+from dotgrid.puzzles.flood.solve.greedy import completed
+from dotgrid.puzzles.flood.solve.patches import outside
+from dotgrid.puzzles.flood.solve.search import Search
 from dotgrid.puzzles.model import Wish
 
 DEFAULT_SIZE = Size(4, 4)

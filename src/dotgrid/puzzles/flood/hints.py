@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from dotgrid.grid import Square, areas
 from dotgrid.puzzles.flood.board import Board, Position
-from dotgrid.puzzles.flood.patches import outside
-from dotgrid.puzzles.flood.search import Search
+from dotgrid.puzzles.flood.solve.patches import outside
+from dotgrid.puzzles.flood.solve.search import Search
 from dotgrid.puzzles.model import Hint
-from dotgrid.spans import Letter, Text, say
+from dotgrid.words import Letter, Text, say
 
 WORDS = {
     "look": "Look at {square}, beside your region.",

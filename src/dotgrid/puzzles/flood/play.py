@@ -10,7 +10,7 @@ from dotgrid.puzzles.flood.play_position import FloodPosition, letters_in
 from dotgrid.puzzles.flood.play_words import COMMANDS, WORDS
 from dotgrid.puzzles.model import Hint
 from dotgrid.puzzles.playing import Line, Message, Move
-from dotgrid.spans import Letter, plain, say
+from dotgrid.words import Letter, plain, say
 
 if TYPE_CHECKING:
     from dotgrid.puzzles.flood.hints import Hinter
@@ -31,7 +31,7 @@ class FloodPlay:
         """The least and the most that the minimum can be. They are equal where it was proved."""
         if not self._time_limit:
             return None
-        from dotgrid.puzzles.flood.solver import solve
+        from dotgrid.puzzles.flood.solve.solver import solve
 
         found = solve(self._board, self._time_limit, False)
         return None if found.answer is None else (found.lower_bound, len(found.answer))

@@ -10,7 +10,7 @@ from dotgrid.puzzles.flood.board import Board, Position
 from dotgrid.puzzles.flood.route import Route, route_of
 from dotgrid.puzzles.flood.rules import refusal
 from dotgrid.puzzles.playing import Line, Message, Move, RefusalError, listed, runs
-from dotgrid.spans import Letter
+from dotgrid.words import Letter
 
 
 def letters_in(text: str) -> list[str]:

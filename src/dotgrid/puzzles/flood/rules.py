@@ -7,7 +7,7 @@ from dotgrid.grid import Square
 from dotgrid.puzzles.flood.board import Board, Position
 from dotgrid.puzzles.flood.route import Move, Route
 from dotgrid.puzzles.model import Problem, Status, Verdict
-from dotgrid.spans import Letter, Value, plain, say
+from dotgrid.words import Letter, Value, plain, say
 
 WORDS = {
     "same-letter": "Move {move} names {letter}, which the region already has.",

@@ -7,9 +7,9 @@ from dotgrid.document import Block, Grid, Only, Paragraph, heading, item_list, p
 from dotgrid.puzzles.flood.board import CORNER, Board
 from dotgrid.puzzles.flood.route import Route, route_of
 from dotgrid.puzzles.flood.rules import replay
-from dotgrid.puzzles.flood.solution import Solution
+from dotgrid.puzzles.flood.solve.solution import Solution
 from dotgrid.puzzles.sheets import SQUARE_NAMES, form, size_in_words, unlike
-from dotgrid.spans import Letter, Text, in_runs, say
+from dotgrid.words import Letter, Text, in_runs, say
 
 RULES = (
     "Each square holds a letter, which stands for a colour.",

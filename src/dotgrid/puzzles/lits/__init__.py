@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from dotgrid.document import Block
-    from dotgrid.puzzles.lits.solution import Solution
+    from dotgrid.puzzles.lits.solve.solution import Solution
     from dotgrid.puzzles.playing import Play
 
 
@@ -57,12 +57,12 @@ class Lits:
         return check(board, answer)
 
     def solve(self, board: Board, time_limit: float, count: bool) -> Solution:
-        from dotgrid.puzzles.lits.solver import solve
+        from dotgrid.puzzles.lits.solve.solver import solve
 
         return solve(board, time_limit, count)
 
     def generate(self, wish: Wish, random: Random) -> Board:
-        from dotgrid.puzzles.lits.generator import generate
+        from dotgrid.puzzles.lits.new.generator import generate
 
         return generate(wish, random)
 

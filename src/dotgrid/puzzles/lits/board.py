@@ -13,7 +13,7 @@ from dotgrid.notation import parse_squares
 from dotgrid.puzzles.lits.lettering import region_letters
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE
 from dotgrid.puzzles.model import MarkError, Marks
-from dotgrid.spans import Letter, Text, plain, say
+from dotgrid.words import Letter, Text, plain, say
 
 HOLE_MARKS = (HOLE, "#")
 _MOST_LISTED = 6

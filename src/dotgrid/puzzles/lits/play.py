@@ -12,10 +12,10 @@ from dotgrid.puzzles.lits.play_words import COMMANDS, WORDS
 from dotgrid.puzzles.lits.shapes import SHAPES
 from dotgrid.puzzles.model import Hint
 from dotgrid.puzzles.playing import Line, Message, Move
-from dotgrid.spans import plain
+from dotgrid.words import plain
 
 if TYPE_CHECKING:
-    from dotgrid.puzzles.lits.hints import Hinter
+    from dotgrid.puzzles.lits.hints.hinter import Hinter
 
 _VERBS = [command.name for command in COMMANDS if command.action == "move"]
 
@@ -30,7 +30,7 @@ class LitsPlay:
 
     @cached_property
     def _hinter(self) -> "Hinter":
-        from dotgrid.puzzles.lits.hints import Hinter
+        from dotgrid.puzzles.lits.hints.hinter import Hinter
 
         return Hinter(self._board)
 

@@ -22,7 +22,7 @@ from dotgrid.puzzles.playing import (
     step,
     stretches,
 )
-from dotgrid.spans import Letter
+from dotgrid.words import Letter
 
 MOST_LISTED = 8
 

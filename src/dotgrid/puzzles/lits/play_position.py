@@ -11,7 +11,7 @@ from dotgrid.puzzles.lits.play_looks import LitsLooks, some
 from dotgrid.puzzles.lits.rules import MIDGAME_RULES, RULES
 from dotgrid.puzzles.model import Problem
 from dotgrid.puzzles.playing import Line, Message, Move, RefusalError, runs
-from dotgrid.spans import Letter
+from dotgrid.words import Letter
 
 
 class LitsPosition(LitsLooks):

@@ -8,7 +8,7 @@ from dotgrid.puzzles.lits.answers import Shading
 from dotgrid.puzzles.lits.board import Board, Region
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE, shape_of
 from dotgrid.puzzles.model import Problem, Status, Verdict
-from dotgrid.spans import Letter, Value, plain, say
+from dotgrid.words import Letter, Value, plain, say
 
 WORDS = {
     "hole": "A hole is shaded: {squares}.",

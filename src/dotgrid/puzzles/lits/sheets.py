@@ -8,9 +8,9 @@ from dotgrid.grid import HOLE, UNSHADED
 from dotgrid.puzzles.lits.answers import Shading, parse_shading
 from dotgrid.puzzles.lits.board import Board, from_marks
 from dotgrid.puzzles.lits.rules import Piece, joins, pieces
-from dotgrid.puzzles.lits.solution import Solution
+from dotgrid.puzzles.lits.solve.solution import Solution
 from dotgrid.puzzles.sheets import SQUARE_NAMES, form, size_in_words, unlike
-from dotgrid.spans import Letter, Text, in_runs, say
+from dotgrid.words import Letter, Text, in_runs, say
 
 RULES = (
     "Shade four squares in every region, joined side to side, and leave the rest of it "

@@ -15,7 +15,7 @@ from dotgrid.reading.markdown.inline import COMMENT_LEFT_OUT, InlineReader
 from dotgrid.reading.markdown.notices import Notices
 from dotgrid.reading.origin import Origin
 from dotgrid.reading.puzzle_file import Expected, parse_puzzle
-from dotgrid.spans import Text, literal, plain
+from dotgrid.words import Text, literal, plain
 
 Part = Block | Puzzle
 _COMMENT = re.compile(r"<!--(?:-?>|.*?-->)", re.S)

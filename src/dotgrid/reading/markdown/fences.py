@@ -2,9 +2,9 @@
 
 import re
 
+from dotgrid.books.book import PUZZLE_FENCE
 from dotgrid.errors import InputError
 from dotgrid.puzzles import FULL_NAMES
-from dotgrid.reading.book import PUZZLE_FENCE
 from dotgrid.reading.limits import MAX_PUZZLES
 from dotgrid.reading.markdown.notices import Notices
 

@@ -5,7 +5,7 @@ import re
 from dotgrid.document import Block, Heading, Paragraph
 from dotgrid.puzzles.model import Puzzle
 from dotgrid.reading.markdown.notices import Notices
-from dotgrid.spans import literal, plain
+from dotgrid.words import literal, plain
 
 _FRONT_MATTER = re.compile(
     r"---[ \t]*\n(?=[\w-]+:)((?:[^`~\n].*\n|\n)*?)(?:---|\.\.\.)[ \t]*$", re.M

@@ -14,7 +14,7 @@ from dotgrid.render.braille.pages import Chunk, PageTooSmallError, height
 from dotgrid.render.braille.prose import Prose, as_note
 from dotgrid.render.braille.wrapping import centred, wrap
 from dotgrid.render.layout import PageSize
-from dotgrid.spans import Letter, Styled, Text, literal, say
+from dotgrid.words import Letter, Styled, Text, literal, say
 
 GUIDE_DOT = from_brf('"')
 _EMPTY_ITEM = "•"

@@ -7,7 +7,7 @@ from dotgrid.render import Job
 from dotgrid.render.braille import brf
 from dotgrid.render.braille.cells import BLANK
 from dotgrid.render.braille.pages import Page
-from dotgrid.spans import printable
+from dotgrid.words import printable
 
 _FILE = """\
 <?xml version="1.0" encoding="UTF-8"?>

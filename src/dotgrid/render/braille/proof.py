@@ -13,7 +13,7 @@ from dotgrid.render import Job, web
 from dotgrid.render.braille import tables
 from dotgrid.render.braille.cells import BLANK, Line, has_eight_dots
 from dotgrid.render.braille.pages import Page
-from dotgrid.spans import printable
+from dotgrid.words import printable
 
 LETTERS_PER_CELL = 2
 """The print is monospaced, so that a count of letters places it under a cell."""

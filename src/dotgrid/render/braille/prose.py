@@ -12,7 +12,7 @@ from dotgrid.render.braille import liblouis, tables
 from dotgrid.render.braille.cells import BLANK, Word, from_brf
 from dotgrid.render.braille.characters import NOTE_END, NOTE_START, Characters, plain_apostrophes
 from dotgrid.render.layout import Layout
-from dotgrid.spans import (
+from dotgrid.words import (
     LINE_BREAK,
     Blank,
     Letter,
@@ -22,6 +22,7 @@ from dotgrid.spans import (
     Text,
     printable,
     shown_address,
+    worded,
 )
 
 OPEN_NOTE, CLOSE_NOTE = from_brf("@.<"), from_brf("@.>")
@@ -62,6 +63,7 @@ class Prose:
 
     def lines(self, text: Text, place: str = "") -> list[list[Word]]:
         """The words between one forced line break and the next."""
+        text = Text(worded(text))
         tagged = self._tagged(text, 0, place)
         has_names = _TAGS[_NAME] in tagged or _TAGS[_NAME | _CODE] in tagged
         if has_names and Styled not in map(type, text):

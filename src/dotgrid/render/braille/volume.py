@@ -13,7 +13,7 @@ from dotgrid.render.braille.pages import Chunk, Page, PageTooSmallError, Paginat
 from dotgrid.render.braille.prose import Prose
 from dotgrid.render.braille.wrapping import centred, wrap
 from dotgrid.render.layout import Layout, PageSize
-from dotgrid.spans import literal
+from dotgrid.words import literal
 
 SMALLEST_PAGE = PageSize(20, 6)
 _CONTENTS_MARGIN = 8

@@ -10,7 +10,7 @@ from dotgrid.document import Block, Grid, Heading, ItemList, Medium, Table
 from dotgrid.render.html import grids, tables
 from dotgrid.render.html.inline import inline
 from dotgrid.render.html.outline import Outline
-from dotgrid.spans import plain, printable
+from dotgrid.words import plain, printable
 
 _CLASSES: dict[Medium, str] = {"speech": "screen-only", "print": "print-only"}
 _BOTH = frozenset(_CLASSES)

@@ -2,27 +2,28 @@
 
 from html import escape
 
-from dotgrid.spans import (
+from dotgrid.words import (
     LINE_BREAK,
     Blank,
     Link,
-    Span,
     Styled,
     Text,
+    Worded,
     is_safe_address,
     plain,
     printable,
     shown_address,
+    worded,
 )
 
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
 
 
 def inline(text: Text) -> str:
-    return "".join(map(_span, text))
+    return "".join(map(_span, worded(text)))
 
 
-def _span(span: Span) -> str:
+def _span(span: Worded) -> str:
     match span:
         case str():
             return "<br>" if span == LINE_BREAK else escape(printable(span), quote=False)

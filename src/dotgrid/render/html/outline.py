@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dotgrid.document import Heading
-from dotgrid.spans import plain
+from dotgrid.words import plain
 
 
 class Entry(NamedTuple):

@@ -4,7 +4,7 @@ from html import escape
 
 from dotgrid.document import Table
 from dotgrid.render.html.inline import inline, scrolling
-from dotgrid.spans import Blank, Text, plain
+from dotgrid.words import Blank, Text, plain
 
 _EMS_ACROSS_PAPER = 28
 _EMS_BETWEEN_COLUMNS = 1.1

@@ -16,7 +16,7 @@ from dotgrid.render.drawing import Part
 from dotgrid.render.tactile.diagram import Diagram, diagrams
 from dotgrid.render.tactile.sections import Section
 from dotgrid.render.tactile.sheet import CELL_HEIGHT, LINE_PITCH, RULER_CM, Paper
-from dotgrid.spans import Text, plain, say
+from dotgrid.words import Text, plain, say
 
 _MOST_TITLE_LINES = 4
 _GAP = 6

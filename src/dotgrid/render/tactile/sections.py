@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dotgrid.document import Block, Document, Grid, Heading, Paragraph
 from dotgrid.grid import HOLE
-from dotgrid.spans import Text, say
+from dotgrid.words import Text, say
 
 NO_GRID = say("This has no grid to draw. Its words are in the braille edition.")
 

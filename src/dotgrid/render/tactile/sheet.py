@@ -10,7 +10,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from dotgrid.render.braille.cells import BLANK
-from dotgrid.spans import printable
+from dotgrid.words import printable
 
 DOT, DOT_PITCH, CELL_PITCH, LINE_PITCH = 1.44, 2.34, 6.2, 10
 CELL_HEIGHT = 2 * DOT_PITCH + DOT

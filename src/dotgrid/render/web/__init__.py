@@ -5,7 +5,7 @@ A template is named by its path inside the package, and extends `render/web/page
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from dotgrid.spans import printable
+from dotgrid.words import printable
 
 environment = Environment(
     loader=PackageLoader("dotgrid", "."),

@@ -1,0 +1,1 @@
+"""The steps that a person takes, and the hints that tell them."""

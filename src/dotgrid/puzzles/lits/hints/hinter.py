@@ -1,0 +1,225 @@
+"""Hints from the position on the board: where to look, then why, then the move."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from dotgrid.grid import Square
+from dotgrid.puzzles.lits.answers import Shading
+from dotgrid.puzzles.lits.board import Board
+from dotgrid.puzzles.lits.hints import planning
+from dotgrid.puzzles.lits.hints.deduction import Step
+from dotgrid.puzzles.lits.hints.layout import Layout, Position, fits_layout
+from dotgrid.puzzles.lits.hints.reasons import Case, Reasons, simplest_case
+from dotgrid.puzzles.lits.rules import check
+from dotgrid.puzzles.lits.solve.placements import bits, frame_of
+from dotgrid.puzzles.lits.solve.search import Search
+from dotgrid.puzzles.model import Hint
+from dotgrid.system.deadline import Deadline, OutOfTimeError
+from dotgrid.words import Text, say
+
+WORDS = {
+    "look": "Look at region {region}.",
+    "shade": "Shade {squares}.",
+    "empty": "Note {squares} as empty.",
+    "choice": "More than one piece there leads to an answer, so you may choose.",
+    "choose": "One choice is to shade {squares}.",
+    "searched": "No short reason was found, but a full search leaves only one piece there.",
+    "one-answer": "An answer that keeps your marks has this piece, and there may be others.",
+    "wrong-shade": "Shading {square} was a wrong turn.",
+    "wrong-note": "Noting {square} as empty was a wrong turn.",
+    "take-back": "Clear {square}.",
+    "hole": "A hole is never shaded.",
+    "too-many": "Region {region} takes only 4 shaded squares.",
+    "block": "It makes a block at {squares}.",
+    "with-shaded": "With {square} shaded",
+    "with-empty": "With {square} empty",
+    "no-answer-with": "{opening}, a full search finds no answer{given}.",
+    "given": " that keeps your other marks",
+    "finished": "Every region has its piece, and every rule holds.",
+    "impossible": "This puzzle has no answer, so there is no hint to give.",
+    "out-of-time": "The search for a hint ran out of time.",
+}
+TIME_LIMIT = 10.0
+_REASONING_SHARE = 0.3
+"""Of the time limit. After that the search's word has to do for a reason."""
+
+
+class Hinter:
+    """Gives hints on one board. It keeps its search, so later hints come sooner."""
+
+    def __init__(self, board: Board, time_limit: float = TIME_LIMIT) -> None:
+        self._board = board
+        self._time_limit = time_limit
+        self._frame = frame_of(board.size)
+        self._can_reason = fits_layout(board)
+        self._search: Search | None = None
+        self._answers: list[Shading] = []
+        self._plan: list[Step] = []
+
+    def hint(self, shaded: Shading, empty: Shading, history: Sequence[Square] = ()) -> Hint:
+        """`history` is the order in which squares were marked. With no step, the line is ""."""
+        if check(self._board, shaded).status == "solved":
+            return _no_step("finished")
+        empty = empty - shaded - self._board.holes
+        deadline = Deadline(self._time_limit)
+        try:
+            if answer := self._answer(shaded, empty, deadline):
+                last = history[-1] if history else None
+                return self._way_on(shaded, empty, answer, last, deadline)
+            if not self._answer(frozenset(), frozenset(), deadline):
+                return _no_step("impossible")
+            return self._wrong_turn(shaded, empty, history, deadline)
+        except OutOfTimeError:
+            return _no_step("out-of-time")
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return Layout.of(self._board)
+
+    def _position(self, shaded: Shading, empty: Shading) -> Position:
+        return self._layout.position(self._frame.mask(shaded), self._frame.mask(empty))
+
+    def _patience(self, deadline: Deadline) -> Deadline:
+        return Deadline(min(deadline.left, self._time_limit * _REASONING_SHARE))
+
+    def _answer(
+        self, shaded: Shading, empty: Shading, deadline: Deadline, unlike: Shading | None = None
+    ) -> Shading | None:
+        """An answer that keeps these marks, and differs from `unlike`."""
+        for answer in self._answers:
+            if shaded <= answer and answer.isdisjoint(empty) and answer != unlike:
+                return answer
+        self._search = self._search or Search(self._board, deadline)
+        cell_at = self._frame.cell_at
+        assumed = [cell_at[s] for s in sorted(shaded)] + [-cell_at[s] for s in sorted(empty)]
+        if unlike is None:
+            cells = self._search.answer(deadline, assumed)
+        else:
+            cells = self._search.other_answer(map(cell_at.__getitem__, unlike), deadline, assumed)
+        if cells is None:
+            return None
+        self._answers = [*self._answers[-3:], self._frame.squares(cells)]
+        return self._answers[-1]
+
+    def _way_on(
+        self, shaded: Shading, empty: Shading, answer: Shading, last: Square | None, limit: Deadline
+    ) -> Hint:
+        if hint := self._reasoned(shaded, empty, None, last, self._patience(limit)):
+            return hint
+        try:
+            other = self._answer(shaded, empty, limit, unlike=answer)
+        except OutOfTimeError:
+            return self._piece(answer - shaded, answer - shaded, last, "one-answer", "choose")
+        if other:
+            return self._piece(answer - shaded, answer - other, last, "choice", "choose")
+        hint = self._reasoned(shaded, empty, answer, last, self._patience(limit))
+        return hint or self._piece(answer - shaded, answer - shaded, last, "searched", "shade")
+
+    def _reasoned(
+        self,
+        shaded: Shading,
+        empty: Shading,
+        only_answer: Shading | None,
+        last: Square | None,
+        deadline: Deadline,
+    ) -> Hint | None:
+        """A deduction, if one is found in time. Given the only answer, it may be a supposition."""
+        if not self._can_reason:
+            return None
+        layout, position = self._layout, self._position(shaded, empty)
+        try:
+            steps = planning.direct_steps(layout, position, deadline)
+            steps = steps or self._planned(position, only_answer, deadline)
+        except OutOfTimeError:
+            return None
+        if not steps:
+            return None
+
+        def squares(case: Case) -> Shading:
+            return self._frame.squares(bits(case.step.shade | case.step.empty))
+
+        cases = [simplest_case(layout, position, step) for step in steps]
+        case = min(cases, key=lambda c: (c.effort, _distance(min(squares(c)), last)))
+        verb = "shade" if case.step.shade else "empty"
+        why = Reasons(self._board, layout).why(position, case)
+        return self._step(squares(case), why, verb, verb)
+
+    def _planned(self, position: Position, answer: Shading | None, limit: Deadline) -> list[Step]:
+        """The next step of a plan. Keeping to one plan means that no note goes unused."""
+        undecided = self._layout.undecided(position)
+        self._plan = [
+            step._replace(shade=step.shade & undecided, empty=step.empty & undecided)
+            for step in self._plan
+            if (step.shade | step.empty) & undecided
+        ]
+        is_live = self._plan and self._plan[-1].shade
+        if not (is_live and planning.holds(self._layout, position, self._plan)):
+            target = None if answer is None else self._frame.mask(answer)
+            self._plan = planning.plan(self._layout, position, target, limit)
+        return self._plan[:1]
+
+    def _piece(
+        self, to_shade: Shading, among: Shading, last: Square | None, why: str, move: str
+    ) -> Hint:
+        """The rest of the piece that has the nearest of the squares `among`."""
+        nearest = min(among, key=lambda square: (_distance(square, last), square))
+        squares = self._board.region_at[nearest].squares & to_shade
+        return self._step(squares, say(WORDS[why]), move, "shade")
+
+    def _step(self, squares: Shading, why: Text, move: str, verb: str) -> Hint:
+        where = say(WORDS["look"], region=self._board.region_at[min(squares)].name)
+        return Hint(where, why, say(WORDS[move], squares=squares), _line(verb, squares))
+
+    def _wrong_turn(
+        self, shaded: Shading, empty: Shading, history: Sequence[Square], deadline: Deadline
+    ) -> Hint:
+        """Names the first mark that no answer shares with the marks before it."""
+        turn = {square: number for number, square in enumerate(history)}
+        marks = sorted(shaded | empty, key=lambda square: (turn.get(square, -1), square))
+        if self._answer(shaded, frozenset(), deadline):
+            # A note is taken back sooner than a shaded square.
+            marks.sort(key=empty.__contains__)
+
+        def is_lost(at: int) -> bool:
+            made = marks[: at + 1]
+            return not self._answer(shaded.intersection(made), empty.intersection(made), deadline)
+
+        made = marks[: bisect_left(range(len(marks)), True, key=is_lost) + 1]
+        wrong = made[-1]
+        return Hint(
+            say(WORDS["wrong-shade" if wrong in shaded else "wrong-note"], square=wrong),
+            self._why_wrong(shaded.intersection(made), empty.intersection(made), wrong, deadline),
+            say(WORDS["take-back"], square=wrong),
+            _line("clear", [wrong]),
+        )
+
+    def _why_wrong(self, shaded: Shading, empty: Shading, wrong: Square, limit: Deadline) -> Text:
+        region = self._board.region_at.get(wrong)
+        if region is None:
+            return say(WORDS["hole"])
+        for problem in check(self._board, shaded).problems:
+            if problem.rule in ("too-many", "block"):
+                return say(WORDS[problem.rule], region=region.name, squares=problem.squares)
+        opening = say(WORDS["with-shaded" if wrong in shaded else "with-empty"], square=wrong)
+        if self._can_reason:
+            position, number = self._position(shaded, empty), self._board.regions.index(region)
+            with suppress(OutOfTimeError):
+                if chain := planning.refute(self._layout, position, number, self._patience(limit)):
+                    return Reasons(self._board, self._layout).chain(opening, position, chain)
+        given = WORDS["given"] if len(shaded) + len(empty) > 1 else ""
+        return say(WORDS["no-answer-with"], opening=opening, given=given)
+
+
+def _distance(square: Square, last: Square | None) -> int:
+    return abs(square.row - last.row) + abs(square.column - last.column) if last else 0
+
+
+def _line(verb: str, squares: Iterable[Square]) -> str:
+    return " ".join([verb, *map(str, sorted(squares))]).lower()
+
+
+def _no_step(wording: str) -> Hint:
+    text = say(WORDS[wording])
+    return Hint(text, text, text, "")

@@ -1,0 +1,32 @@
+"""An answer to a LITS board, and whether there is none, one or several."""
+
+from dotgrid.puzzles.lits.board import Board
+from dotgrid.puzzles.lits.solve.search import Search
+from dotgrid.puzzles.lits.solve.solution import Solution
+from dotgrid.system.deadline import Deadline, OutOfTimeError
+
+_MOST_LISTED = 200
+"""Past this many answers, counting them in bulk is likely to be quicker than finding each."""
+
+
+def solve(board: Board, time_limit: float, count: bool) -> Solution:
+    """With `count`, go on past the second answer to the last."""
+    deadline = Deadline(time_limit)
+    answer, seen = None, 0
+    try:
+        deadline.check()
+        search = Search(board, deadline)
+        while (cells := search.answer(deadline)) is not None:
+            answer = answer or search.frame.squares(cells)
+            seen += 1
+            if seen > 1 and not count:
+                return Solution(answer, "several", None, seen)
+            if seen == _MOST_LISTED:
+                from dotgrid.puzzles.lits.solve.counting import count_answers
+
+                if total := count_answers(board, deadline):
+                    return Solution(answer, "several", total, total)
+            search.forbid(cells)
+    except OutOfTimeError:
+        return Solution(answer, "several" if seen > 1 else "undecided", None, seen)
+    return Solution(answer, "several" if seen > 1 else "one" if seen else "none", seen, seen)

@@ -1,0 +1,1 @@
+"""Files, clocks, progress and other cores."""

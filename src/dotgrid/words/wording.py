@@ -1,0 +1,113 @@
+"""Messages into words, in the current language."""
+
+import re
+from functools import cache
+from typing import Any
+
+from dotgrid.grid import Size, Square
+from dotgrid.words.language import Language, current_language
+from dotgrid.words.messages import say
+from dotgrid.words.spans import (
+    LINE_BREAK,
+    Blank,
+    Letter,
+    Link,
+    Message,
+    Option,
+    Styled,
+    Text,
+    Worded,
+    printable,
+)
+
+_SLOT = re.compile(r"\{(\w+)(?::([\w ]+))?\}")
+
+
+def worded(text: Text) -> list[Worded]:
+    """The text's spans, with each message filled in."""
+    spans: list[Worded] = []
+    _add(text, spans, current_language())
+    return spans
+
+
+def _add(fact: Any, spans: list[Worded], language: Language) -> None:
+    kind = type(fact)
+    if kind is Text:
+        for span in fact:
+            if type(span) is Message:
+                _fill(span, spans, language)
+            else:
+                spans.append(span)
+    elif kind is Message:
+        _fill(fact, spans, language)
+    elif kind is tuple:
+        for position, item in enumerate(fact):
+            if position:
+                spans.append(", ")
+            _add(item, spans, language)
+    elif kind is Size:
+        _add(say("{columns} by {rows}", columns=fact.columns, rows=fact.rows), spans, language)
+    else:
+        spans.append(str(fact) if kind is int else fact)
+
+
+def _fill(message: Message, spans: list[Worded], language: Language) -> None:
+    facts: dict[str, Any] = dict(message.facts)
+    if message.plural:
+        template = language.plural_template(message.template, message.plural, facts["n"])
+    else:
+        template = language.template(message.template)
+    for words, name, noun in slots(template):
+        if words:
+            spans.append(words)
+        if noun:
+            spans.append(counted(facts[name], noun))
+        elif name:
+            _add(facts[name], spans, language)
+
+
+def counted(count: object, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+@cache
+def slots(template: str) -> tuple[tuple[str, str, str], ...]:
+    """Each run of words, with the name of the slot after it."""
+    pieces = [*_SLOT.split(template), "", ""]
+    return tuple(zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True))
+
+
+def shown_address(link: Link) -> str:
+    """What follows a link's words where it cannot be clicked."""
+    words = plain(link.text)
+    return "" if link.address in (words, f"mailto:{words}") else f" ({link.address})"
+
+
+def struck_out(text: Text) -> Text:
+    """For a format that cannot strike words out."""
+    return say("(struck out: {words})", words=text)
+
+
+def plain(text: Text) -> str:
+    """The text as print, with no markup."""
+    return "".join(map(plain_span, worded(text)))
+
+
+def plain_span(span: Worded) -> str:
+    match span:
+        case str():
+            return span if span == LINE_BREAK else printable(span)
+        case Square():
+            return str(span)
+        case Letter():
+            return span.name
+        case Option():
+            return span.flag
+        case Styled(style="struck"):
+            return plain(struck_out(span.text))
+        case Styled():
+            return plain(span.text)
+        case Link():
+            return plain(span.text) + printable(shown_address(span))
+        case Blank():
+            return "_" * span.width
