@@ -1,12 +1,12 @@
 """What the user is told beside a result, as data: errors, doubts, notices and progress."""
 
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Literal, Self
 
 from dotgrid.grid import Square
-from dotgrid.words import Option, Text, literal, plain
+from dotgrid.words import Option, Text, literal, plain, worded
 
 Level = Literal["error", "doubt", "notice", "progress"]
 _NO_TEXT = Text()
@@ -29,7 +29,8 @@ class Report(str):
 
     `code` names the sort of thing, and never changes. `text` holds in every front end. `mend` is
     advice that names an option or a command, which another front end gives in its own way.
-    `option` is the keyword of the option that is at fault, or that would mend it.
+    `option` is the keyword of the option that is at fault, or that would mend it. Progress
+    has `done` and `total`.
     """
 
     code: str
@@ -39,6 +40,8 @@ class Report(str):
     mend: Text
     squares: tuple[Square, ...]
     option: str
+    done: int
+    total: int
 
     def __new__(
         cls,
@@ -50,10 +53,13 @@ class Report(str):
         mend: Text = _NO_TEXT,
         squares: Iterable[Square] = (),
         option: str = "",
+        done: int = 0,
+        total: int = 0,
     ) -> Self:
         report = super().__new__(cls, placed(place, _sentences(text, mend)))
         report.code, report.text, report.place, report.level = code, text, place, level
         report.mend, report.squares, report.option = mend, tuple(squares), option
+        report.done, report.total = done, total
         return report
 
     def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]:
@@ -73,6 +79,17 @@ class Report(str):
     @property
     def line(self) -> int | None:
         return self.place.line if isinstance(self.place, Place) else None
+
+    def advice(self, names: Mapping[str, str]) -> str:
+        """The mend with a front end's own names for options, by their keywords.
+
+        Empty where the mend is of no use there: it names another option, or only a command.
+        """
+        spans = worded(self.mend)
+        keywords = {span.keyword for span in spans if isinstance(span, Option)}
+        if not keywords or not keywords <= names.keys():
+            return ""
+        return plain(Text(names[s.keyword] if isinstance(s, Option) else s for s in spans))
 
     def replace_facts(self, **changes: Any) -> "Report":
         return Report(**vars(self) | changes)
@@ -137,6 +154,10 @@ class MissingComponentError(DotgridError):
 
 class NotSolvedError(DotgridError):
     """The input was read, but its answer breaks the rules or it has no answer."""
+
+
+class CancelledError(DotgridError):
+    """The caller stopped the work, and nothing was written."""
 
 
 def bad_option(keyword: str, code: str, text: Text, mend: Text = _NO_TEXT) -> InputError:

@@ -1,1 +1,1 @@
-"""Files, clocks, progress and other cores."""
+"""Files, clocks, progress, cancelling and other cores."""

@@ -2,6 +2,8 @@
 
 from time import monotonic
 
+from dotgrid.system.cancel import stop_if_cancelled
+
 
 class OutOfTimeError(Exception):
     """A search was stopped before it knew."""
@@ -16,6 +18,7 @@ class Deadline:
         return self._end - monotonic()
 
     def check(self) -> None:
+        stop_if_cancelled()
         if monotonic() >= self._end:
             raise OutOfTimeError
 

@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from dotgrid.errors import InputError
+from dotgrid.system.cancel import stop_if_cancelled
+from dotgrid.words import Option, say
 
 
 def replace(contents: Mapping[Path, bytes], *, durable: bool = False) -> None:
@@ -32,21 +34,29 @@ def replace(contents: Mapping[Path, bytes], *, durable: bool = False) -> None:
 
 def write_outputs(contents: Mapping[Path, bytes], inputs: Iterable[Path | None] = ()) -> None:
     """Write a command's results, never over one of its inputs."""
+    stop_if_cancelled()
     sources = [source for source in inputs if source and source.exists()]
     try:
         for path in contents:
             if path.exists() and any(path.samefile(source) for source in sources):
                 raise InputError(
-                    "This is an input, and writing the result would replace it. "
-                    "Choose another --output.",
+                    say("This is an input, and writing the result would replace it."),
                     str(path),
+                    code="output-is-input",
+                    option="output",
+                    mend=say("Choose another {output}.", output=Option("output")),
                 )
         replace(contents)
     except OSError as error:
         raise InputError(
-            f"Cannot write here: {error.strerror}. Close any program that has the file open, "
-            "or choose another --output.",
+            say("Cannot write here: {cause}.", cause=str(error.strerror)),
             _failed_path(error),
+            code="cannot-write",
+            option="output",
+            mend=say(
+                "Close any program that has the file open, or choose another {output}.",
+                output=Option("output"),
+            ),
         ) from error
 
 

@@ -10,12 +10,14 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
+from contextvars import copy_context
 from heapq import heappop, heappush
 from math import ceil
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from dotgrid.errors import DotgridError
+from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.system.worker import Worker, WorkerLostError, outcome_of
 
 ResultT = TypeVar("ResultT")
@@ -38,11 +40,13 @@ def usable_cores() -> int:
 def in_order(calls: Sequence[Callable[[], ResultT]]) -> Generator[ResultT, None, None]:
     """Each call's result, or its error, in its turn. Calls and results must pickle.
 
-    Closing the generator ends the workers.
+    Closing the generator, or cancelling, ends the workers.
     """
     cores = min(len(calls), usable_cores())
     if cores < 2:
-        yield from (call() for call in calls)
+        for call in calls:
+            stop_if_cancelled()
+            yield call()
         return
     crew = _Crew(calls)
     try:
@@ -72,12 +76,15 @@ class _Crew(Generic[ResultT]):
 
     def hire(self, workers: int, after: float) -> None:
         for _ in range(workers):
-            thread = threading.Thread(target=self._feed_a_worker, args=(after,), daemon=True)
+            thread = threading.Thread(
+                target=copy_context().run, args=(self._feed_a_worker, after), daemon=True
+            )
             thread.start()
             self._threads.append(thread)
 
     def outcome(self, number: int) -> ResultT | DotgridError:
         while True:
+            stop_if_cancelled()
             with self._changed:
                 if number in self._outcomes:
                     return self._outcomes.pop(number)

@@ -1,10 +1,12 @@
 """A plain line every few seconds, so that long work is not mistaken for a hang."""
 
 import threading
+from contextvars import copy_context
 from time import monotonic
 from typing import Self
 
-from dotgrid.errors import Notify, warn
+from dotgrid.errors import Notify, Report
+from dotgrid.words import plural
 
 SECONDS_BETWEEN_LINES = 3.0
 
@@ -18,23 +20,29 @@ class Progress:
         self._notify = notify
         self._over = threading.Event()
         # A thread of its own, since one search can keep the caller's busy for minutes.
-        self._reporter = threading.Thread(target=self._report, daemon=True)
+        self._reporter = threading.Thread(
+            target=copy_context().run, args=(self._report,), daemon=True
+        )
 
     def __enter__(self) -> Self:
-        # Progress is no warning: a program that did not ask to be told hears none.
-        if self._notify is not warn:
-            self._reporter.start()
+        self._reporter.start()
         return self
 
     def __exit__(self, *error: object) -> None:
         self._over.set()
-        if self._reporter.is_alive():
-            self._reporter.join()
+        self._reporter.join()
 
     def _report(self) -> None:
         start = monotonic()
         while not self._over.wait(SECONDS_BETWEEN_LINES):
-            if self._total > 1:
-                self._notify(f"{self.done} of {self._total} puzzles done.")
+            done, total = self.done, self._total
+            if total > 1:
+                text = plural(
+                    "{done} of {n} puzzle done.", "{done} of {n} puzzles done.", total, done=done
+                )
             else:
-                self._notify(f"Still working after {monotonic() - start:.0f} seconds.")
+                seconds = round(monotonic() - start)
+                text = plural(
+                    "Still working after {n} second.", "Still working after {n} seconds.", seconds
+                )
+            self._notify(Report("progress", text, level="progress", done=done, total=total))
