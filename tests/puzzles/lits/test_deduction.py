@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from dotgrid.grid import areas
-from dotgrid.puzzles.lits.hints.deduction import Grade, grade_of, progress
-from dotgrid.puzzles.lits.hints.layout import Layout
+from dotgrid.puzzles.lits.hints.bitboard import BitBoard
+from dotgrid.puzzles.lits.hints.deduction import Grade, progress
 from dotgrid.puzzles.lits.hints.obstacles import crowding, cut_offs, legal_ways, plain_obstacles
 from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.solve.placements import bits
@@ -16,12 +16,16 @@ from tests.support.puzzles import published
 SOLVABLE = [seed for seed in range(120) if all_answers(small_board(seed))]
 
 
+def grade_of(bitboard, answer):
+    return next((grade for grade in Grade if progress(bitboard, answer, grade) == answer), None)
+
+
 @pytest.mark.parametrize("seed", SOLVABLE)
 def test_steps_shade_only_what_every_answer_shades(seed):
     board = small_board(seed)
-    answers, layout = all_answers(board), Layout.of(board)
-    certain = layout.frame.mask(frozenset.intersection(*answers))
-    reached = [progress(layout, layout.frame.mask(answers[0]), grade) for grade in Grade]
+    answers, bitboard = all_answers(board), BitBoard.of(board)
+    certain = bitboard.frame.mask(frozenset.intersection(*answers))
+    reached = [progress(bitboard, bitboard.frame.mask(answers[0]), grade) for grade in Grade]
     assert all(less & ~more == 0 for less, more in combinations([*reached, certain], 2))
 
 
@@ -45,17 +49,17 @@ def test_every_obstacle_is_what_it_says():
     met = Counter()
     for seed in SOLVABLE:
         board, random = small_board(seed), Random(seed)
-        answer, layout = min(all_answers(board), key=sorted), Layout.of(board)
-        frame = layout.frame
+        answer, bitboard = min(all_answers(board), key=sorted), BitBoard.of(board)
+        frame = bitboard.frame
         marked = frozenset(s for s in sorted(board.region_at) if random.random() < seed % 7 / 7)
-        position = layout.position(frame.mask(marked & answer), frame.mask(marked - answer))
+        position = bitboard.position(frame.mask(marked & answer), frame.mask(marked - answer))
         marks = frame.squares(bits(position.shaded)), frame.squares(bits(position.empty))
-        for number, region in enumerate(layout.regions):
+        for number, region in enumerate(bitboard.regions):
             ways = legal_ways(region, position)
             for obstacle in (
-                *plain_obstacles(layout, position, number),
-                *crowding(layout, position, number, ways),
-                *cut_offs(layout, position, number, ways),
+                *plain_obstacles(bitboard, position, number),
+                *crowding(bitboard, position, number, ways),
+                *cut_offs(bitboard, position, number, ways),
             ):
                 for cells, _ in region.pieces(obstacle.ways):
                     cause, piece = frame.squares(bits(obstacle.cells)), frame.squares(bits(cells))
@@ -66,15 +70,15 @@ def test_every_obstacle_is_what_it_says():
 
 def test_a_puzzle_with_many_answers_has_no_grade():
     puzzle = board_of(STARTER)
-    layout = Layout.of(puzzle)
-    assert grade_of(layout, layout.frame.mask(all_answers(puzzle)[0])) is None
+    bitboard = BitBoard.of(puzzle)
+    assert grade_of(bitboard, bitboard.frame.mask(all_answers(puzzle)[0])) is None
 
 
 def test_the_steps_finish_nearly_every_published_puzzle():
     grades = Counter()
     for puzzle in published("lits"):
         if puzzle.board.size.area <= 300:
-            layout = Layout.of(puzzle.board)
-            grades[grade_of(layout, layout.frame.mask(puzzle.answer))] += 1
+            bitboard = BitBoard.of(puzzle.board)
+            grades[grade_of(bitboard, bitboard.frame.mask(puzzle.answer))] += 1
     assert grades[None] <= 0.02 * grades.total()
     assert grades[Grade.EASY] + grades[Grade.MEDIUM] >= 0.7 * grades.total()

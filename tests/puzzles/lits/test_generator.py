@@ -1,28 +1,36 @@
+from itertools import product
 from random import Random
 
 import pytest
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Size
-from dotgrid.puzzles.lits.hints.deduction import Grade, grade_of
-from dotgrid.puzzles.lits.hints.layout import Layout
 from dotgrid.puzzles.lits.new.generator import generate
 from dotgrid.puzzles.lits.solve.solver import solve
 from dotgrid.puzzles.model import Wish
+from tests.puzzles.lits import by_hand
 from tests.puzzles.lits.brute_force import all_answers, board_of
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 @pytest.mark.parametrize("size", [Size(5, 5), Size(8, 6), Size(5, 12), Size(12, 12)], ids=str)
-def test_a_puzzle_has_one_answer_and_needs_its_grade(size, difficulty):
+def test_a_puzzle_has_one_answer_and_small_regions(size, difficulty):
     board = generate(Wish(size, difficulty), Random(1))
     solution = solve(board, float("inf"), count=False)
-    layout = Layout.of(board)
     assert solution.solutions == "one"
-    assert grade_of(layout, layout.frame.mask(solution.answer)) == Grade[difficulty.upper()]
     assert (board.size, board.holes) == (size, frozenset())
     assert max(len(region.squares) for region in board.regions) <= 12
     assert board_of(list(map("".join, board.marks))) == board
+
+
+@pytest.mark.parametrize("grade", by_hand.GRADES)
+@pytest.mark.parametrize(("size", "seed"), [*product([Size(6, 6), Size(8, 7)], range(4))], ids=str)
+def test_the_steps_of_its_grade_finish_it_and_those_below_get_stuck(size, seed, grade):
+    board = generate(Wish(size, grade), Random(seed))
+    answer, solver = solve(board, float("inf"), count=False).answer, by_hand.Solver(board)
+    assert solver.shades(grade) == answer
+    for below in by_hand.GRADES[: by_hand.GRADES.index(grade)]:
+        assert len(answer - solver.shades(below)) >= min(10, len(board.regions))
 
 
 def test_brute_force_agrees_that_there_is_one_answer():

@@ -12,26 +12,8 @@ from dotgrid.puzzles.flood.board import Board, Position
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
 from dotgrid.puzzles.model import Hint
-from dotgrid.words import Letter, Text, say
+from dotgrid.words import Letter, Text, joined, plural, say
 
-WORDS = {
-    "look": "Look at {square}, beside your region.",
-    "last": "Its letter covers the rest of the board.",
-    "finishes": "One move takes all of its letter.",
-    "opens": "Its letter gains {gain} and opens the way to {square}.",
-    "shortest": "{reason} At best, {moves:move} to go.",
-    "unproved": "{reason} You can finish in {moves:move}, perhaps fewer.",
-    "play": "Play {letter}.",
-    "lost": "The limit of {limit:move} cannot be met from here.",
-    "maybe-lost": "No finish within the limit of {limit:move} was found from here.",
-    "went-wrong": "It could still be met before move {number}, {letter}.",
-    "undo": "Take back move {number}, {letter}.",
-    "undo-several": "Undo now, {moves} times in all, to take back move {number}, {letter}.",
-    "impossible": "No route meets the limit of {limit:move}. The board needs at least {least}.",
-    "maybe-impossible": "No route within the limit of {limit:move} was found. "
-    "The best found takes {best}.",
-    "covered": "The region covers the board, so no move is left.",
-}
 SECONDS_FOR_A_ROUTE = 0.6
 SECONDS_TO_TEST_A_MOVE = 0.15
 # Worth a wait, since the hint would otherwise have to give up on the puzzle.
@@ -75,7 +57,7 @@ class Hinter:
                 return self._take_back(played, wrong)
         plan = self._plans[played]
         if plan.route == played:
-            return _only(say(WORDS["covered"]))
+            return _only(say("The region covers the board, so no move is left."))
         return self._next_move(played, plan)
 
     def _position(self, played: str) -> Position:
@@ -115,28 +97,68 @@ class Hinter:
 
     def _no_route(self) -> Hint:
         plan = self._plans[""]
-        words = WORDS["impossible" if plan.lower_bound > self._limit else "maybe-impossible"]
-        return _only(say(words, limit=self._limit, least=plan.lower_bound, best=len(plan.route)))
+        if plan.lower_bound > self._limit:
+            text = plural(
+                "No route meets the limit of {n} move. The board needs at least {least}.",
+                "No route meets the limit of {n} moves. The board needs at least {least}.",
+                self._limit,
+                least=plan.lower_bound,
+            )
+        else:
+            text = plural(
+                "No route within the limit of {n} move was found. The best found takes {best}.",
+                "No route within the limit of {n} moves was found. The best found takes {best}.",
+                self._limit,
+                best=len(plan.route),
+            )
+        return _only(text)
 
     def _take_back(self, played: str, number: int) -> Hint:
         letter, moves = Letter(played[number - 1]), len(played) - number + 1
-        lost = "lost" if self._plans[played].lower_bound > self._limit else "maybe-lost"
-        undo = "undo" if moves == 1 else "undo-several"
-        return Hint(
-            say(WORDS[lost], limit=self._limit),
-            say(WORDS["went-wrong"], number=number, letter=letter),
-            say(WORDS[undo], moves=moves, number=number, letter=letter),
-            "undo",
+        if self._plans[played].lower_bound > self._limit:
+            lost = plural(
+                "The limit of {n} move cannot be met from here.",
+                "The limit of {n} moves cannot be met from here.",
+                self._limit,
+            )
+        else:
+            lost = plural(
+                "No finish within the limit of {n} move was found from here.",
+                "No finish within the limit of {n} moves was found from here.",
+                self._limit,
+            )
+        why = say(
+            "It could still be met before move {number}, {letter}.", number=number, letter=letter
         )
+        if moves == 1:
+            undo = say("Take back move {number}, {letter}.", number=number, letter=letter)
+        else:
+            undo = plural(
+                "Undo now, {n} time in all, to take back move {number}, {letter}.",
+                "Undo now, {n} times in all, to take back move {number}, {letter}.",
+                moves,
+                number=number,
+                letter=letter,
+            )
+        return Hint(lost, why, undo, "undo")
 
     def _next_move(self, played: str, plan: _Plan) -> Hint:
         letter, left = plan.route[len(played)], len(plan.route) - len(played)
         square, why = _reason(self._board, self._position(played), letter)
         if left > 1:
-            words = WORDS["shortest" if plan.proved else "unproved"]
-            why = say(words, reason=why, moves=left)
-        move = say(WORDS["play"], letter=Letter(letter))
-        return Hint(say(WORDS["look"], square=square), why, move, letter)
+            why = joined([why, _to_go(left, plan.proved)])
+        where = say("Look at {square}, beside your region.", square=square)
+        return Hint(where, why, say("Play {letter}.", letter=Letter(letter)), letter)
+
+
+def _to_go(moves: int, proved: bool) -> Text:
+    if proved:
+        return plural("At best, {n} move to go.", "At best, {n} moves to go.", moves)
+    return plural(
+        "You can finish in {n} move, perhaps fewer.",
+        "You can finish in {n} moves, perhaps fewer.",
+        moves,
+    )
 
 
 def _reason(board: Board, before: Position, letter: str) -> tuple[Square, Text]:
@@ -144,12 +166,17 @@ def _reason(board: Board, before: Position, letter: str) -> tuple[Square, Text]:
     after = board.after(before, letter)
     gained = after.region - before.region
     left = {board.marks[row][column] for row, column in board.size.neighbours.keys() - after.region}
+    if not left:
+        return min(gained & before.border), say("Its letter covers the rest of the board.")
     if letter not in left:
-        return min(gained & before.border), say(WORDS["finishes" if left else "last"])
+        return min(gained & before.border), say("One move takes all of its letter.")
     farthest = max(sorted(after.border - before.border), key=sum)
     beside = set(board.size.neighbours[farthest])
     way = next(area for area in areas(board.size, gained) if area & beside)
-    return min(way & before.border), say(WORDS["opens"], gain=len(gained), square=farthest)
+    why = say(
+        "Its letter gains {gain} and opens the way to {square}.", gain=len(gained), square=farthest
+    )
+    return min(way & before.border), why
 
 
 def _only(text: Text) -> Hint:

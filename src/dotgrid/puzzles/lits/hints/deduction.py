@@ -10,7 +10,7 @@ from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
-from dotgrid.puzzles.lits.hints.layout import Layout, Position
+from dotgrid.puzzles.lits.hints.bitboard import BitBoard, BitMarks
 from dotgrid.puzzles.lits.hints.obstacles import crowding, cut_offs, legal_ways, stranded
 from dotgrid.puzzles.lits.solve.placements import bits
 
@@ -43,13 +43,13 @@ class Step(NamedTuple):
 SPLIT_NETWORK = Step(WHOLE_BOARD, Grade.MEDIUM)
 
 
-def examine(layout: Layout, position: Position, number: int, grade: Grade) -> Step | None:
+def examine(bitboard: BitBoard, position: BitMarks, number: int, grade: Grade) -> Step | None:
     """All that one look at a region shows, if anything."""
-    region = layout.regions[number]
+    region = bitboard.regions[number]
     ways = legal_ways(region, position)
     if grade > Grade.EASY and ways:
         for find in (crowding, cut_offs):
-            for obstacle in find(layout, position, number, ways):
+            for obstacle in find(bitboard, position, number, ways):
                 ways &= ~obstacle.ways
     if not ways:
         return Step(number, grade)
@@ -58,13 +58,13 @@ def examine(layout: Layout, position: Position, number: int, grade: Grade) -> St
     return Step(number, grade, shade, empty) if shade or empty else None
 
 
-def after(layout: Layout, position: Position, step: Step) -> Position:
-    return layout.marked(position, step.region, step.shade, step.empty)
+def after(bitboard: BitBoard, position: BitMarks, step: Step) -> BitMarks:
+    return bitboard.marked(position, step.region, step.shade, step.empty)
 
 
 def follow(
-    layout: Layout, position: Position, grade: Grade, start: Iterable[int], *, far: bool = True
-) -> Iterator[tuple[Step, Position]]:
+    bitboard: BitBoard, position: BitMarks, grade: Grade, start: Iterable[int], *, far: bool = True
+) -> Iterator[tuple[Step, BitMarks]]:
     """Steps without supposition, easiest first, until none is left or one is a dead end.
 
     It looks at the `start` regions and beside each new mark; with `far`, everywhere in the end.
@@ -74,18 +74,18 @@ def follow(
     changed = True
     while True:
         if easy:
-            step = examine(layout, position, _take(easy), Grade.EASY)
+            step = examine(bitboard, position, _take(easy), Grade.EASY)
         elif grade == Grade.EASY or not (medium or changed):
             return
         elif medium:
             number = _take(medium)
-            if not layout.regions[number].area & layout.undecided(position):
+            if not bitboard.regions[number].area & bitboard.undecided(position):
                 continue
-            step = examine(layout, position, number, Grade.MEDIUM)
-        elif stranded(layout, position):
+            step = examine(bitboard, position, number, Grade.MEDIUM)
+        elif stranded(bitboard, position):
             step = SPLIT_NETWORK
         else:
-            medium = dict.fromkeys(layout.holding(layout.undecided(position)) if far else ())
+            medium = dict.fromkeys(bitboard.holding(bitboard.undecided(position)) if far else ())
             changed = False
             continue
         if step is None:
@@ -93,9 +93,9 @@ def follow(
         if step.is_dead_end:
             yield step, position
             return
-        position, changed = after(layout, position, step), True
+        position, changed = after(bitboard, position, step), True
         yield step, position
-        near = dict.fromkeys(layout.near(step.region))
+        near = dict.fromkeys(bitboard.near(step.region))
         medium |= near
         if step.shade:
             easy |= near
@@ -107,62 +107,62 @@ def _take(queue: dict[int, None]) -> int:
     return number
 
 
-def supposed(layout: Layout, position: Position, step: Step) -> Position:
+def supposed(bitboard: BitBoard, position: BitMarks, step: Step) -> BitMarks:
     """The position with the opposite of a step's mark."""
-    return layout.marked(position, step.region, step.empty, step.shade)
+    return bitboard.marked(position, step.region, step.empty, step.shade)
 
 
 def suppose(
-    layout: Layout, position: Position, claim: Step, most: int | None = None, *, far: bool = False
+    bitboard: BitBoard,
+    position: BitMarks,
+    claim: Step,
+    most: int | None = None,
+    *,
+    far: bool = False,
 ) -> Step | None:
     """Prove a claim about one cell: its opposite leads to a dead end in at most so many steps."""
-    start = [claim.region, *layout.near(claim.region)]
-    steps = follow(layout, supposed(layout, position, claim), Grade.MEDIUM, start, far=far)
+    start = [claim.region, *bitboard.near(claim.region)]
+    steps = follow(bitboard, supposed(bitboard, position, claim), Grade.MEDIUM, start, far=far)
     chain = tuple(step for step, _ in islice(steps, most))
     return claim._replace(refutation=chain) if chain and chain[-1].is_dead_end else None
 
 
-def claims(layout: Layout, position: Position, answer: int) -> list[Step]:
+def claims(bitboard: BitBoard, position: BitMarks, answer: int) -> list[Step]:
     """What an answer says of each undecided cell. Nothing else is worth trying to prove.
 
     Cells to shade come first, and those in regions with few ways left.
     """
-    undecided = layout.undecided(position)
-    numbers = layout.holding(undecided)
-    numbers.sort(key=lambda number: legal_ways(layout.regions[number], position).bit_count())
+    undecided = bitboard.undecided(position)
+    numbers = bitboard.holding(undecided)
+    numbers.sort(key=lambda number: legal_ways(bitboard.regions[number], position).bit_count())
     found = [
         Step(number, Grade.HARD, 1 << cell & answer, 1 << cell & ~answer)
         for number in numbers
-        for cell in bits(layout.regions[number].area & undecided)
+        for cell in bits(bitboard.regions[number].area & undecided)
     ]
     return sorted(found, key=lambda claim: not claim.shade)
 
 
-def settle(layout: Layout, position: Position, grade: Grade, start: Iterable[int]) -> Position:
+def settle(bitboard: BitBoard, position: BitMarks, grade: Grade, start: Iterable[int]) -> BitMarks:
     """Where the steps without supposition lead."""
-    last = deque(follow(layout, position, grade, start), maxlen=1)
+    last = deque(follow(bitboard, position, grade, start), maxlen=1)
     return last[0][1] if last else position
 
 
-def progress(layout: Layout, answer: int, grade: Grade, longest: int | None = None) -> int:
+def progress(bitboard: BitBoard, answer: int, grade: Grade, longest: int | None = None) -> int:
     """The cells that the steps of a grade shade, from a blank board.
 
     Where they are the whole answer, it is the only one. `longest` limits how many steps a
     supposition is followed.
     """
-    position = settle(layout, Position(), grade, range(len(layout.regions)))
+    position = settle(bitboard, BitMarks(), grade, range(len(bitboard.regions)))
     while grade == Grade.HARD and position.shaded != answer:
         before = position
-        for claim in claims(layout, position, answer):
-            is_open = (claim.shade | claim.empty) & layout.undecided(position)
-            if is_open and suppose(layout, position, claim, longest, far=longest is None):
-                near = [claim.region, *layout.near(claim.region)]
-                position = settle(layout, after(layout, position, claim), grade, near)
+        for claim in claims(bitboard, position, answer):
+            is_open = (claim.shade | claim.empty) & bitboard.undecided(position)
+            if is_open and suppose(bitboard, position, claim, longest, far=longest is None):
+                near = [claim.region, *bitboard.near(claim.region)]
+                position = settle(bitboard, after(bitboard, position, claim), grade, near)
         if position == before:
             break
     return position.shaded
-
-
-def grade_of(layout: Layout, answer: int) -> Grade | None:
-    """The lowest grade whose steps finish the puzzle."""
-    return next((grade for grade in Grade if progress(layout, answer, grade) == answer), None)

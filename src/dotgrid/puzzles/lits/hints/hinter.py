@@ -9,8 +9,8 @@ from dotgrid.grid import Square
 from dotgrid.puzzles.lits.answers import Shading
 from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.hints import planning
+from dotgrid.puzzles.lits.hints.bitboard import BitBoard, BitMarks, fits_bitboard
 from dotgrid.puzzles.lits.hints.deduction import Step
-from dotgrid.puzzles.lits.hints.layout import Layout, Position, fits_layout
 from dotgrid.puzzles.lits.hints.reasons import Case, Reasons, simplest_case
 from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
@@ -19,28 +19,6 @@ from dotgrid.puzzles.model import Hint
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 from dotgrid.words import Text, say
 
-WORDS = {
-    "look": "Look at region {region}.",
-    "shade": "Shade {squares}.",
-    "empty": "Note {squares} as empty.",
-    "choice": "More than one piece there leads to an answer, so you may choose.",
-    "choose": "One choice is to shade {squares}.",
-    "searched": "No short reason was found, but a full search leaves only one piece there.",
-    "one-answer": "An answer that keeps your marks has this piece, and there may be others.",
-    "wrong-shade": "Shading {square} was a wrong turn.",
-    "wrong-note": "Noting {square} as empty was a wrong turn.",
-    "take-back": "Clear {square}.",
-    "hole": "A hole is never shaded.",
-    "too-many": "Region {region} takes only 4 shaded squares.",
-    "block": "It makes a block at {squares}.",
-    "with-shaded": "With {square} shaded",
-    "with-empty": "With {square} empty",
-    "no-answer-with": "{opening}, a full search finds no answer{given}.",
-    "given": " that keeps your other marks",
-    "finished": "Every region has its piece, and every rule holds.",
-    "impossible": "This puzzle has no answer, so there is no hint to give.",
-    "out-of-time": "The search for a hint ran out of time.",
-}
 TIME_LIMIT = 10.0
 _REASONING_SHARE = 0.3
 """Of the time limit. After that the search's word has to do for a reason."""
@@ -53,7 +31,7 @@ class Hinter:
         self._board = board
         self._time_limit = time_limit
         self._frame = frame_of(board.size)
-        self._can_reason = fits_layout(board)
+        self._can_reason = fits_bitboard(board)
         self._search: Search | None = None
         self._answers: list[Shading] = []
         self._plan: list[Step] = []
@@ -61,7 +39,7 @@ class Hinter:
     def hint(self, shaded: Shading, empty: Shading, history: Sequence[Square] = ()) -> Hint:
         """`history` is the order in which squares were marked. With no step, the line is ""."""
         if check(self._board, shaded).status == "solved":
-            return _no_step("finished")
+            return _no_step(say("Every region has its piece, and every rule holds."))
         empty = empty - shaded - self._board.holes
         deadline = Deadline(self._time_limit)
         try:
@@ -69,17 +47,17 @@ class Hinter:
                 last = history[-1] if history else None
                 return self._way_on(shaded, empty, answer, last, deadline)
             if not self._answer(frozenset(), frozenset(), deadline):
-                return _no_step("impossible")
+                return _no_step(say("This puzzle has no answer, so there is no hint to give."))
             return self._wrong_turn(shaded, empty, history, deadline)
         except OutOfTimeError:
-            return _no_step("out-of-time")
+            return _no_step(say("The search for a hint ran out of time."))
 
     @cached_property
-    def _layout(self) -> Layout:
-        return Layout.of(self._board)
+    def _bitboard(self) -> BitBoard:
+        return BitBoard.of(self._board)
 
-    def _position(self, shaded: Shading, empty: Shading) -> Position:
-        return self._layout.position(self._frame.mask(shaded), self._frame.mask(empty))
+    def _position(self, shaded: Shading, empty: Shading) -> BitMarks:
+        return self._bitboard.position(self._frame.mask(shaded), self._frame.mask(empty))
 
     def _patience(self, deadline: Deadline) -> Deadline:
         return Deadline(min(deadline.left, self._time_limit * _REASONING_SHARE))
@@ -108,14 +86,19 @@ class Hinter:
     ) -> Hint:
         if hint := self._reasoned(shaded, empty, None, last, self._patience(limit)):
             return hint
+        left = answer - shaded
         try:
             other = self._answer(shaded, empty, limit, unlike=answer)
         except OutOfTimeError:
-            return self._piece(answer - shaded, answer - shaded, last, "one-answer", "choose")
+            why = say("An answer that keeps your marks has this piece, and there may be others.")
+            return self._choice(self._piece(left, left, last), why)
         if other:
-            return self._piece(answer - shaded, answer - other, last, "choice", "choose")
-        hint = self._reasoned(shaded, empty, answer, last, self._patience(limit))
-        return hint or self._piece(answer - shaded, answer - shaded, last, "searched", "shade")
+            why = say("More than one piece there leads to an answer, so you may choose.")
+            return self._choice(self._piece(left, answer - other, last), why)
+        if hint := self._reasoned(shaded, empty, answer, last, self._patience(limit)):
+            return hint
+        why = say("No short reason was found, but a full search leaves only one piece there.")
+        return self._shade(self._piece(left, left, last), why)
 
     def _reasoned(
         self,
@@ -128,9 +111,9 @@ class Hinter:
         """A deduction, if one is found in time. Given the only answer, it may be a supposition."""
         if not self._can_reason:
             return None
-        layout, position = self._layout, self._position(shaded, empty)
+        bitboard, position = self._bitboard, self._position(shaded, empty)
         try:
-            steps = planning.direct_steps(layout, position, deadline)
+            steps = planning.direct_steps(bitboard, position, deadline)
             steps = steps or self._planned(position, only_answer, deadline)
         except OutOfTimeError:
             return None
@@ -140,37 +123,43 @@ class Hinter:
         def squares(case: Case) -> Shading:
             return self._frame.squares(bits(case.step.shade | case.step.empty))
 
-        cases = [simplest_case(layout, position, step) for step in steps]
+        cases = [simplest_case(bitboard, position, step) for step in steps]
         case = min(cases, key=lambda c: (c.effort, _distance(min(squares(c)), last)))
-        verb = "shade" if case.step.shade else "empty"
-        why = Reasons(self._board, layout).why(position, case)
-        return self._step(squares(case), why, verb, verb)
+        why = Reasons(self._board, bitboard).why(position, case)
+        return (self._shade if case.step.shade else self._note)(squares(case), why)
 
-    def _planned(self, position: Position, answer: Shading | None, limit: Deadline) -> list[Step]:
+    def _planned(self, position: BitMarks, answer: Shading | None, limit: Deadline) -> list[Step]:
         """The next step of a plan. Keeping to one plan means that no note goes unused."""
-        undecided = self._layout.undecided(position)
+        undecided = self._bitboard.undecided(position)
         self._plan = [
             step._replace(shade=step.shade & undecided, empty=step.empty & undecided)
             for step in self._plan
             if (step.shade | step.empty) & undecided
         ]
         is_live = self._plan and self._plan[-1].shade
-        if not (is_live and planning.holds(self._layout, position, self._plan)):
+        if not (is_live and planning.holds(self._bitboard, position, self._plan)):
             target = None if answer is None else self._frame.mask(answer)
-            self._plan = planning.plan(self._layout, position, target, limit)
+            self._plan = planning.plan(self._bitboard, position, target, limit)
         return self._plan[:1]
 
-    def _piece(
-        self, to_shade: Shading, among: Shading, last: Square | None, why: str, move: str
-    ) -> Hint:
+    def _piece(self, to_shade: Shading, among: Shading, last: Square | None) -> Shading:
         """The rest of the piece that has the nearest of the squares `among`."""
         nearest = min(among, key=lambda square: (_distance(square, last), square))
-        squares = self._board.region_at[nearest].squares & to_shade
-        return self._step(squares, say(WORDS[why]), move, "shade")
+        return self._board.region_at[nearest].squares & to_shade
 
-    def _step(self, squares: Shading, why: Text, move: str, verb: str) -> Hint:
-        where = say(WORDS["look"], region=self._board.region_at[min(squares)].name)
-        return Hint(where, why, say(WORDS[move], squares=squares), _line(verb, squares))
+    def _shade(self, squares: Shading, why: Text) -> Hint:
+        return self._step("shade", squares, why, say("Shade {squares}.", squares=squares))
+
+    def _note(self, squares: Shading, why: Text) -> Hint:
+        return self._step("empty", squares, why, say("Note {squares} as empty.", squares=squares))
+
+    def _choice(self, squares: Shading, why: Text) -> Hint:
+        what = say("One choice is to shade {squares}.", squares=squares)
+        return self._step("shade", squares, why, what)
+
+    def _step(self, verb: str, squares: Shading, why: Text, what: Text) -> Hint:
+        where = say("Look at region {region}.", region=self._board.region_at[min(squares)].name)
+        return Hint(where, why, what, _line(verb, squares))
 
     def _wrong_turn(
         self, shaded: Shading, empty: Shading, history: Sequence[Square], deadline: Deadline
@@ -189,27 +178,44 @@ class Hinter:
         made = marks[: bisect_left(range(len(marks)), True, key=is_lost) + 1]
         wrong = made[-1]
         return Hint(
-            say(WORDS["wrong-shade" if wrong in shaded else "wrong-note"], square=wrong),
+            say("Shading {square} was a wrong turn.", square=wrong)
+            if wrong in shaded
+            else say("Noting {square} as empty was a wrong turn.", square=wrong),
             self._why_wrong(shaded.intersection(made), empty.intersection(made), wrong, deadline),
-            say(WORDS["take-back"], square=wrong),
+            say("Clear {square}.", square=wrong),
             _line("clear", [wrong]),
         )
 
     def _why_wrong(self, shaded: Shading, empty: Shading, wrong: Square, limit: Deadline) -> Text:
         region = self._board.region_at.get(wrong)
         if region is None:
-            return say(WORDS["hole"])
+            return say("A hole is never shaded.")
         for problem in check(self._board, shaded).problems:
-            if problem.rule in ("too-many", "block"):
-                return say(WORDS[problem.rule], region=region.name, squares=problem.squares)
-        opening = say(WORDS["with-shaded" if wrong in shaded else "with-empty"], square=wrong)
+            if problem.rule == "too-many":
+                return say("Region {region} takes only 4 shaded squares.", region=region.name)
+            if problem.rule == "block":
+                return say("It makes a block at {squares}.", squares=problem.squares)
         if self._can_reason:
             position, number = self._position(shaded, empty), self._board.regions.index(region)
             with suppress(OutOfTimeError):
-                if chain := planning.refute(self._layout, position, number, self._patience(limit)):
-                    return Reasons(self._board, self._layout).chain(opening, position, chain)
-        given = WORDS["given"] if len(shaded) + len(empty) > 1 else ""
-        return say(WORDS["no-answer-with"], opening=opening, given=given)
+                if chain := planning.refute(
+                    self._bitboard, position, number, self._patience(limit)
+                ):
+                    outcome = Reasons(self._board, self._bitboard).outcome(position, chain)
+                    return _with_mark(wrong, wrong in shaded, outcome)
+        if len(shaded) + len(empty) > 1:
+            # Translators: An outcome.
+            outcome = say("a full search finds no answer that keeps your other marks")
+        else:
+            # Translators: An outcome.
+            outcome = say("a full search finds no answer")
+        return _with_mark(wrong, wrong in shaded, outcome)
+
+
+def _with_mark(square: Square, is_shaded: bool, outcome: Text) -> Text:
+    if is_shaded:
+        return say("With {square} shaded, {outcome}.", square=square, outcome=outcome)
+    return say("With {square} empty, {outcome}.", square=square, outcome=outcome)
 
 
 def _distance(square: Square, last: Square | None) -> int:
@@ -220,6 +226,5 @@ def _line(verb: str, squares: Iterable[Square]) -> str:
     return " ".join([verb, *map(str, sorted(squares))]).lower()
 
 
-def _no_step(wording: str) -> Hint:
-    text = say(WORDS[wording])
+def _no_step(text: Text) -> Hint:
     return Hint(text, text, text, "")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from dotgrid.puzzles.lits.hints.layout import SHAPE_ORDER, Layout, Position
+from dotgrid.puzzles.lits.hints.bitboard import SHAPE_ORDER, BitBoard, BitMarks
 from dotgrid.puzzles.lits.hints.ways import Ways
 
 _MOST_WAYS_TRIED = 12
@@ -18,7 +18,7 @@ class Obstacle(NamedTuple):
     """The ways that it stops."""
 
 
-def legal_ways(region: Ways, position: Position) -> int:
+def legal_ways(region: Ways, position: BitMarks) -> int:
     """The ways that fit the marks and meet no plain obstacle."""
     ways = region.fitting(position.shaded, position.empty) & ~region.blocked(position.shaded)
     for shape, cells in zip(SHAPE_ORDER, position.whole, strict=True):
@@ -27,25 +27,25 @@ def legal_ways(region: Ways, position: Position) -> int:
     return ways
 
 
-def plain_obstacles(layout: Layout, position: Position, number: int) -> Iterator[Obstacle]:
+def plain_obstacles(bitboard: BitBoard, position: BitMarks, number: int) -> Iterator[Obstacle]:
     """What `legal_ways` leaves out, one cause at a time."""
-    region = layout.regions[number]
+    region = bitboard.regions[number]
     for outside, ways in region.windows:
         if outside & position.shaded == outside:
             yield Obstacle("block", outside, ways)
     for shape, cells in zip(SHAPE_ORDER, position.whole, strict=True):
-        for other in layout.near(number):
-            piece = cells & layout.regions[other].area
+        for other in bitboard.near(number):
+            piece = cells & bitboard.regions[other].area
             if ways := region.touching(piece) & region.of_shape[shape]:
                 yield Obstacle("same-shape", piece, ways)
 
 
-def crowding(layout: Layout, position: Position, number: int, ways: int) -> Iterator[Obstacle]:
+def crowding(bitboard: BitBoard, position: BitMarks, number: int, ways: int) -> Iterator[Obstacle]:
     """Those of `ways` that clash with every legal way of a region beside them."""
-    region, shaded = layout.regions[number], position.shaded
-    undecided = layout.undecided(position)
-    for other in layout.near(number):
-        neighbour = layout.regions[other]
+    region, shaded = bitboard.regions[number], position.shaded
+    undecided = bitboard.undecided(position)
+    for other in bitboard.near(number):
+        neighbour = bitboard.regions[other]
         if not neighbour.area & undecided:
             continue
         theirs = legal_ways(neighbour, position)
@@ -61,12 +61,12 @@ def crowding(layout: Layout, position: Position, number: int, ways: int) -> Iter
             yield Obstacle("crowding", neighbour.area, clashing)
 
 
-def cut_offs(layout: Layout, position: Position, number: int, ways: int) -> Iterator[Obstacle]:
+def cut_offs(bitboard: BitBoard, position: BitMarks, number: int, ways: int) -> Iterator[Obstacle]:
     """Those of `ways` from which no path of squares that may be shaded leads to another piece."""
-    if len(layout.regions) == 1:
+    if len(bitboard.regions) == 1:
         return
-    region = layout.regions[number]
-    passable = layout.playable & ~position.empty & ~region.area
+    region = bitboard.regions[number]
+    passable = bitboard.playable & ~position.empty & ~region.area
     doors = region.edge & passable
     if alone := ways & ~region.touching(doors):
         yield Obstacle("alone", 0, alone)
@@ -74,20 +74,22 @@ def cut_offs(layout: Layout, position: Position, number: int, ways: int) -> Iter
     parts: list[int] = []
     left = doors
     while left:
-        parts.append(layout.frame.flood(left & -left, passable, goal=doors))
+        parts.append(bitboard.frame.flood(left & -left, passable, goal=doors))
         left &= ~parts[-1]
     if len(parts) < 2:
         return
     for part in parts:
         if part & position.shaded and (apart := ways & ~region.touching(part)):
             yield Obstacle("no-path", part & position.shaded, apart)
-    for other in layout.near(number):
-        area = layout.regions[other].area
+    for other in bitboard.near(number):
+        area = bitboard.regions[other].area
         if apart := ways & ~region.touching(sum(part for part in parts if part & area)):
             yield Obstacle("no-path", area, apart)
 
 
-def stranded(layout: Layout, position: Position) -> int:
+def stranded(bitboard: BitBoard, position: BitMarks) -> int:
     """The shaded cells that can never be joined to the first."""
     shaded = position.shaded
-    return shaded & ~layout.frame.flood(shaded & -shaded, layout.playable & ~position.empty, shaded)
+    return shaded & ~bitboard.frame.flood(
+        shaded & -shaded, bitboard.playable & ~position.empty, shaded
+    )

@@ -1,12 +1,17 @@
-"""Why a step holds, in one sentence that can be checked against the board."""
+"""Why a step holds, in one sentence that can be checked against the board.
+
+A sentence is built from parts only where their number has no bound. An outcome is a whole clause,
+and a fault is what a piece "would" do.
+"""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from dotgrid.grid import Square
 from dotgrid.puzzles.lits.board import Board
+from dotgrid.puzzles.lits.hints.bitboard import BitBoard, BitMarks
 from dotgrid.puzzles.lits.hints.deduction import SPLIT_NETWORK, Grade, Step, after, supposed
-from dotgrid.puzzles.lits.hints.layout import Layout, Position
 from dotgrid.puzzles.lits.hints.obstacles import (
     Obstacle,
     crowding,
@@ -14,42 +19,11 @@ from dotgrid.puzzles.lits.hints.obstacles import (
     plain_obstacles,
     stranded,
 )
+from dotgrid.puzzles.lits.hints.ways import Ways
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE, shape_of
 from dotgrid.puzzles.lits.solve.placements import bits
-from dotgrid.words import Letter, Text, say
+from dotgrid.words import Letter, Text, all_of, either, plural, say
 
-WORDS = {
-    "whole-region": "It has only 4 squares, so its piece takes them all.",
-    "one-fits": "Only one piece fits there{given}.",
-    "all-cover": "Every piece that fits there{given} covers {squares}.",
-    "none-covers": "No piece that fits there{given} covers {squares}.",
-    "given": " with your marks",
-    "must-cover": "Any piece there that misses {squares} would {faults}.",
-    "cannot-cover": "Any piece there that covers {squares} would {faults}.",
-    "block": "make a block {causes}",
-    "same-shape": "share a side with its own shape, {causes}",
-    "crowding": "leave no legal piece for {causes}",
-    "alone": "be cut off from every other piece",
-    "no-path": "have no path to {causes}",
-    "many-block": "make a 2 by 2 block",
-    "many-same-shape": "share a side with a piece of its own shape",
-    "with": "with {squares}",
-    "piece": "the {shape} in region {region}",
-    "if-shaded": "If {square} were shaded",
-    "if-empty": "If {square} were empty",
-    "at-once": "{opening}, {end}.",
-    "short-chain": "{opening}, {links}, and then {end}.",
-    "long-chain": "{opening}, the steps that follow in {regions} would mean that {end}.",
-    "longest-chain": "{opening}, {steps} steps from region {region} on would mean that {end}.",
-    "link-shade": "{shade} would have to be shaded",
-    "link-empty": "{empty} would have to stay empty",
-    "link-both": "{shade} would have to be shaded and {empty} empty",
-    "region": "region {region}",
-    "none-fits": "no piece would fit in region {region}",
-    "all-faulty": "any piece in region {region} would {faults}",
-    "none-legal": "region {region} would have no legal piece",
-    "split": "{first} would have no path to {second}",
-}
 _EFFORT = {"block": 2, "same-shape": 2, "alone": 3, "no-path": 4, "crowding": 5}
 _MOST_LINKS = 3
 _MOST_REGIONS = 5
@@ -67,13 +41,13 @@ class Case(NamedTuple):
         return sum(_EFFORT[obstacle.rule] for obstacle in self.obstacles)
 
 
-def simplest_case(layout: Layout, position: Position, step: Step) -> Case:
+def simplest_case(bitboard: BitBoard, position: BitMarks, step: Step) -> Case:
     """The part of a step that is easiest to see. The step shades, or notes empty, but not both."""
     if step.refutation:
         return Case(step, [])
-    region = layout.regions[step.region]
+    region = bitboard.regions[step.region]
     fitting = region.fitting(position.shaded, position.empty)
-    obstacles = _obstacles(layout, position, step, fitting)
+    obstacles = _obstacles(bitboard, position, step, fitting)
     cases = []
     for cell in bits(step.shade | step.empty):
         against = region.fitting(1 << cell & step.empty, 1 << cell & step.shade)
@@ -84,11 +58,11 @@ def simplest_case(layout: Layout, position: Position, step: Step) -> Case:
     return min(cases, key=lambda case: (case.effort, -case.step.shade.bit_count()))
 
 
-def _obstacles(layout: Layout, position: Position, step: Step, ways: int) -> list[Obstacle]:
-    found = list(plain_obstacles(layout, position, step.region))
+def _obstacles(bitboard: BitBoard, position: BitMarks, step: Step, ways: int) -> list[Obstacle]:
+    found = list(plain_obstacles(bitboard, position, step.region))
     if step.grade > Grade.EASY:
-        found += cut_offs(layout, position, step.region, ways)
-        found += crowding(layout, position, step.region, ways)
+        found += cut_offs(bitboard, position, step.region, ways)
+        found += crowding(bitboard, position, step.region, ways)
     return found
 
 
@@ -108,102 +82,165 @@ def _fewest(obstacles: list[Obstacle], ways: int) -> list[Obstacle]:
     return kept
 
 
-def _joined(parts: Sequence[Text], between: str, last: str) -> Text:
-    spans = [*parts[0]]
-    for count, part in enumerate(parts[1:], start=2):
-        spans += (last if count == len(parts) else between, *part)
-    return Text(spans)
+def _unobstructed(region: Ways, position: BitMarks, step: Step, squares: list[Square]) -> Text:
+    """The reason for a step that needs no obstacle."""
+    fitting = region.fitting(position.shaded, position.empty)
+    by_marks = fitting != region.every
+    if step.empty:
+        listed = either(squares)
+        if by_marks:
+            return say("No piece that fits there with your marks covers {squares}.", squares=listed)
+        return say("No piece that fits there covers {squares}.", squares=listed)
+    if region.area.bit_count() == PIECE_SIZE:
+        return say("It has only 4 squares, so its piece takes them all.")
+    if fitting.bit_count() == 1:
+        if by_marks:
+            return say("Only one piece fits there with your marks.")
+        return say("Only one piece fits there.")
+    listed = all_of(squares)
+    if by_marks:
+        return say("Every piece that fits there with your marks covers {squares}.", squares=listed)
+    return say("Every piece that fits there covers {squares}.", squares=listed)
+
+
+def _then(outcomes: Text, outcome: Text) -> Text:
+    return say("{outcomes}, then {outcome}", outcomes=outcomes, outcome=outcome)
+
+
+def _or_else(faults: Text, fault: Text) -> Text:
+    # Translators: Each is what a piece would do, such as "make a 2 by 2 block".
+    return say("{faults}, or {fault}", faults=faults, fault=fault)
 
 
 class Reasons:
-    def __init__(self, board: Board, layout: Layout) -> None:
+    def __init__(self, board: Board, bitboard: BitBoard) -> None:
         self._board = board
-        self._layout = layout
+        self._bitboard = bitboard
 
-    def why(self, position: Position, case: Case) -> Text:
+    def why(self, position: BitMarks, case: Case) -> Text:
         step = case.step
         squares = self._squares(step.shade | step.empty)
         if step.refutation:
-            opening = say(WORDS["if-empty" if step.shade else "if-shaded"], square=squares[0])
-            return self.chain(opening, supposed(self._layout, position, step), step.refutation)
-        listed = [Text((square,)) for square in squares]
-        either = _joined(listed, ", ", " or ")
-        if case.obstacles:
-            wording = WORDS["must-cover" if step.shade else "cannot-cover"]
-            return say(wording, squares=either, faults=self._faults(step, case.obstacles))
-        region = self._layout.regions[step.region]
-        fitting = region.fitting(position.shaded, position.empty)
-        given = WORDS["given"] if fitting != region.every else ""
-        if step.empty:
-            return say(WORDS["none-covers"], squares=either, given=given)
-        if region.area.bit_count() == PIECE_SIZE:
-            return say(WORDS["whole-region"])
-        wording = WORDS["one-fits" if fitting.bit_count() == 1 else "all-cover"]
-        return say(wording, squares=_joined(listed, ", ", " and "), given=given)
+            outcome = self.outcome(supposed(self._bitboard, position, step), step.refutation)
+            (square,) = squares
+            if step.shade:
+                return say("If {square} were empty, {outcome}.", square=square, outcome=outcome)
+            return say("If {square} were shaded, {outcome}.", square=square, outcome=outcome)
+        if not case.obstacles:
+            return _unobstructed(self._bitboard.regions[step.region], position, step, squares)
+        listed, faults = either(squares), self._faults(step, case.obstacles)
+        if step.shade:
+            return say(
+                "Any piece there that misses {squares} would {faults}.",
+                squares=listed,
+                faults=faults,
+            )
+        return say(
+            "Any piece there that covers {squares} would {faults}.", squares=listed, faults=faults
+        )
 
-    def chain(self, opening: Text, position: Position, steps: Sequence[Step]) -> Text:
+    def outcome(self, position: BitMarks, steps: Sequence[Step]) -> Text:
         """How a position leads to a dead end."""
         *links, dead_end = steps
         for link in links:
-            position = after(self._layout, position, link)
+            position = after(self._bitboard, position, link)
         end = self._dead_end(position, dead_end, 1 if links else _MOST_CAUSES)
         if not links:
-            return say(WORDS["at-once"], opening=opening, end=end)
+            return end
         if len(links) <= _MOST_LINKS:
-            told = _joined(list(map(self._link, links)), ", then ", ", then ")
-            return say(WORDS["short-chain"], opening=opening, links=told, end=end)
+            told = reduce(_then, map(self._link, links))
+            return say("{outcomes}, and then {outcome}", outcomes=told, outcome=end)
         names = [self._board.regions[n].name for n in dict.fromkeys(s.region for s in links)]
         if len(names) > _MOST_REGIONS:
-            wording = WORDS["longest-chain"]
-            return say(wording, opening=opening, steps=len(links), region=names[0], end=end)
-        regions = _joined([say(WORDS["region"], region=name) for name in names], ", ", " and ")
-        return say(WORDS["long-chain"], opening=opening, regions=regions, end=end)
+            return plural(
+                "{n} step from region {region} on would mean that {outcome}",
+                "{n} steps from region {region} on would mean that {outcome}",
+                len(links),
+                region=names[0],
+                outcome=end,
+            )
+        regions = all_of(say("region {region}", region=name) for name in names)
+        return say(
+            "the steps that follow in {regions} would mean that {outcome}",
+            regions=regions,
+            outcome=end,
+        )
 
     def _link(self, step: Step) -> Text:
-        wording = "link-empty" if not step.shade else "link-both" if step.empty else "link-shade"
-        return say(WORDS[wording], shade=self._squares(step.shade), empty=self._squares(step.empty))
+        shade, empty = self._squares(step.shade), self._squares(step.empty)
+        if not shade:
+            return say("{squares} would have to stay empty", squares=empty)
+        if not empty:
+            return say("{squares} would have to be shaded", squares=shade)
+        return say(
+            "{squares} would have to be shaded and {others} empty", squares=shade, others=empty
+        )
 
-    def _dead_end(self, position: Position, step: Step, most_causes: int) -> Text:
+    def _dead_end(self, position: BitMarks, step: Step, most_causes: int) -> Text:
         if step == SPLIT_NETWORK:
-            cut_off = stranded(self._layout, position)
+            cut_off = stranded(self._bitboard, position)
             first = self._nearest(cut_off, position.shaded ^ cut_off)
-            second = self._nearest(position.shaded ^ cut_off, self._layout.frame.mask([first]))
-            return say(WORDS["split"], first=first, second=second)
+            second = self._nearest(position.shaded ^ cut_off, self._bitboard.frame.mask([first]))
+            return say("{square} would have no path to {other}", square=first, other=second)
         name = self._board.regions[step.region].name
-        fitting = self._layout.regions[step.region].fitting(position.shaded, position.empty)
+        fitting = self._bitboard.regions[step.region].fitting(position.shaded, position.empty)
         if not fitting:
-            return say(WORDS["none-fits"], region=name)
-        obstacles = _fewest(_obstacles(self._layout, position, step, fitting), fitting)
+            return say("no piece would fit in region {region}", region=name)
+        obstacles = _fewest(_obstacles(self._bitboard, position, step, fitting), fitting)
         if len(obstacles) > most_causes:
-            return say(WORDS["none-legal"], region=name)
-        return say(WORDS["all-faulty"], region=name, faults=self._faults(step, obstacles))
+            return say("region {region} would have no legal piece", region=name)
+        faults = self._faults(step, obstacles)
+        return say("any piece in region {region} would {faults}", region=name, faults=faults)
 
     def _faults(self, step: Step, obstacles: list[Obstacle]) -> Text:
-        """Each rule is named once, with its causes where they are few enough to hear."""
-        faults = []
-        for rule in _EFFORT:
-            causes = [self._cause(step, o) for o in obstacles if o.rule == rule]
-            if len(causes) > _MOST_CAUSES and f"many-{rule}" in WORDS:
-                faults.append(say(WORDS[f"many-{rule}"]))
-            elif causes:
-                faults.append(say(WORDS[rule], causes=_joined(causes, ", ", " or ")))
-        return _joined(faults, ", or ", ", or ")
+        """Each rule is named once."""
+        by_rule = ([each for each in obstacles if each.rule == rule] for rule in _EFFORT)
+        return reduce(_or_else, [self._fault(step, alike) for alike in by_rule if alike])
 
-    def _cause(self, step: Step, obstacle: Obstacle) -> Text:
-        squares = self._squares(obstacle.cells)
-        if obstacle.rule in ("block", "alone"):
-            return say(WORDS["with"], squares=squares)
-        region = self._board.region_at[squares[0]]
-        if obstacle.rule == "same-shape":
-            return say(WORDS["piece"], shape=Letter(shape_of(squares) or ""), region=region.name)
-        if region.squares == set(squares):
-            return say(WORDS["region"], region=region.name)
-        return Text((self._nearest(obstacle.cells, self._layout.regions[step.region].area),))
+    def _fault(self, step: Step, alike: list[Obstacle]) -> Text:
+        """A rule, with its causes where they are few enough to hear."""
+        causes = [self._squares(obstacle.cells) for obstacle in alike]
+        many = len(causes) > _MOST_CAUSES
+        match alike[0].rule:
+            case "block" if many:
+                return say("make a 2 by 2 block")
+            case "block":
+                withs = either(say("with {squares}", squares=squares) for squares in causes)
+                return say("make a block {with_squares}", with_squares=withs)
+            case "same-shape" if many:
+                return say("share a side with a piece of its own shape")
+            case "same-shape":
+                pieces = either(map(self._piece, causes))
+                return say("share a side with its own shape, {pieces}", pieces=pieces)
+            case "alone":
+                return say("be cut off from every other piece")
+            case "no-path":
+                return say("have no path to {places}", places=self._places(step, alike))
+            case "crowding":
+                return say("leave no legal piece for {regions}", regions=self._places(step, alike))
+
+    def _piece(self, squares: list[Square]) -> Text:
+        shape, region = Letter(shape_of(squares) or ""), self._board.region_at[squares[0]]
+        return say("the {shape} in region {region}", shape=shape, region=region.name)
+
+    def _places(self, step: Step, obstacles: list[Obstacle]) -> Text:
+        """For each obstacle, the region that it fills, or else its nearest square."""
+        places: list[Text | Square] = []
+        for obstacle in obstacles:
+            squares = self._squares(obstacle.cells)
+            region = self._board.region_at[squares[0]]
+            if region.squares == set(squares):
+                places.append(say("region {region}", region=region.name))
+            else:
+                places.append(
+                    self._nearest(obstacle.cells, self._bitboard.regions[step.region].area)
+                )
+        return either(places)
 
     def _nearest(self, cells: int, to: int) -> Square:
         while not cells & to:
-            to |= self._layout.frame.beside(to) & self._layout.frame.whole
+            to |= self._bitboard.frame.beside(to) & self._bitboard.frame.whole
         return self._squares(cells & to)[0]
 
     def _squares(self, mask: int) -> list[Square]:
-        return [self._layout.frame.square_at[cell] for cell in bits(mask)]
+        return [self._bitboard.frame.square_at[cell] for cell in bits(mask)]

@@ -8,8 +8,8 @@ round it are laid afresh. Last, borders are moved until the grade below gets stu
 from functools import lru_cache, partial
 from random import Random
 
+from dotgrid.puzzles.lits.hints.bitboard import SHAPE_ORDER, BitBoard, BitMarks
 from dotgrid.puzzles.lits.hints.deduction import Grade, examine, progress
-from dotgrid.puzzles.lits.hints.layout import SHAPE_ORDER, Layout, Position
 from dotgrid.puzzles.lits.hints.ways import Ways
 from dotgrid.puzzles.lits.solve.packing import Piece, pack
 from dotgrid.puzzles.lits.solve.placements import Frame, bits
@@ -70,13 +70,13 @@ class Drafter:
     def _spare(self, draft: Draft) -> int:
         return self._frame.whole ^ sum(draft.values())
 
-    def _layout(self, draft: Draft) -> Layout:
-        return Layout(self._frame, list(map(self._ways, draft.values())))
+    def _bitboard(self, draft: Draft) -> BitBoard:
+        return BitBoard(self._frame, list(map(self._ways, draft.values())))
 
     def _left(self, draft: Draft, grade: Grade) -> int:
         """How many squares of the answer the steps of a grade do not reach."""
         answer = _answer(draft)
-        reached = progress(self._layout(draft), answer, grade, _LONGEST_SUPPOSITION)
+        reached = progress(self._bitboard(draft), answer, grade, _LONGEST_SUPPOSITION)
         return (answer ^ reached).bit_count()
 
     def _is_pinned(self, draft: Draft, piece: Piece) -> bool:
@@ -85,9 +85,9 @@ class Drafter:
         for other in draft.keys() - {piece}:
             whole[other.shape] |= other.cells
         shaded = sum(whole.values())
-        position = Position(shaded, self._frame.whole ^ draft[piece] ^ shaded, (*whole.values(),))
+        position = BitMarks(shaded, self._frame.whole ^ draft[piece] ^ shaded, (*whole.values(),))
         number = list(draft).index(piece)
-        step = examine(self._layout(draft), position, number, self._filling_grade)
+        step = examine(self._bitboard(draft), position, number, self._filling_grade)
         return step is not None and step.shade == piece.cells
 
     def _refilled(self, draft: Draft) -> Draft:

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dotgrid.puzzles.lits.board import Board
+from dotgrid.puzzles.lits.hints.bitboard import SHAPE_ORDER, BitBoard, BitMarks, fits_bitboard
 from dotgrid.puzzles.lits.hints.deduction import Grade, follow
-from dotgrid.puzzles.lits.hints.layout import SHAPE_ORDER, Layout, Position, fits_layout
 from dotgrid.puzzles.lits.hints.obstacles import legal_ways
 from dotgrid.puzzles.lits.hints.ways import Ways
 from dotgrid.system.deadline import Deadline
@@ -21,32 +21,32 @@ _MOST_BYTES = 200_000_000
 class Front(NamedTuple):
     """What later regions can see of a part answer."""
 
-    laid: Position
+    laid: BitMarks
     networks: frozenset[int]
 
 
 def count_answers(board: Board, deadline: Deadline) -> int | None:
     """None where it would take too much memory."""
-    if not fits_layout(board):
+    if not fits_bitboard(board):
         return None
-    layout = Layout.of(board, deadline)
-    known = Position()
-    for _, reached in follow(layout, known, Grade.MEDIUM, range(len(layout.regions))):
+    bitboard = BitBoard.of(board, deadline)
+    known = BitMarks()
+    for _, reached in follow(bitboard, known, Grade.MEDIUM, range(len(bitboard.regions))):
         deadline.check()
         known = reached
-    most_fronts = _MOST_BYTES // (1000 + 2 * layout.frame.length)
-    *earlier, last = _sweep(board, layout)
-    fronts = Counter({Front(Position(), frozenset()): 1})
-    to_come = layout.playable
+    most_fronts = _MOST_BYTES // (1000 + 2 * bitboard.frame.length)
+    *earlier, last = _sweep(board, bitboard)
+    fronts = Counter({Front(BitMarks(), frozenset()): 1})
+    to_come = bitboard.playable
     for region in earlier:
         to_come ^= region.area
         joinable = to_come & ~known.empty
-        edge, ring = layout.frame.beside(joinable), layout.frame.around(joinable)
+        edge, ring = bitboard.frame.beside(joinable), bitboard.frame.around(joinable)
         possible = legal_ways(region, known)
         following: Counter[Front] = Counter()
         for front, number in fronts.items():
             deadline.check()
-            for extended in _extensions(layout, front, region, possible, edge, ring):
+            for extended in _extensions(bitboard, front, region, possible, edge, ring):
                 following[extended] += number
             if len(following) > most_fronts:
                 return None
@@ -61,15 +61,15 @@ def count_answers(board: Board, deadline: Deadline) -> int | None:
     return total
 
 
-def _sweep(board: Board, layout: Layout) -> list[Ways]:
+def _sweep(board: Board, bitboard: BitBoard) -> list[Ways]:
     """The regions along the board's length, which keeps the front short."""
     axis = int(board.size.columns > board.size.rows)
     middles = [sum(s[axis] for s in r.squares) / len(r.squares) for r in board.regions]
-    return [layout.regions[n] for n in sorted(range(len(middles)), key=middles.__getitem__)]
+    return [bitboard.regions[n] for n in sorted(range(len(middles)), key=middles.__getitem__)]
 
 
 def _extensions(
-    layout: Layout, front: Front, region: Ways, possible: int, edge: int, ring: int
+    bitboard: BitBoard, front: Front, region: Ways, possible: int, edge: int, ring: int
 ) -> Iterator[Front]:
     """The front after each piece that leaves every network a side for a later piece to join."""
     ways = possible & legal_ways(region, front.laid)
@@ -78,11 +78,11 @@ def _extensions(
             ways &= region.touching(network)
     whole = [cells & edge for cells in front.laid.whole]
     for piece, shape in region.pieces(ways):
-        beside = layout.frame.beside(piece)
+        beside = bitboard.frame.beside(piece)
         joined = (piece | sum(network for network in front.networks if network & beside)) & edge
         if joined:
             apart = [network & edge for network in front.networks if not network & beside]
             shapes = whole.copy()
             shapes[SHAPE_ORDER.index(shape)] |= piece & edge
-            laid = Position((front.laid.shaded | piece) & ring, 0, tuple(shapes))
+            laid = BitMarks((front.laid.shaded | piece) & ring, 0, tuple(shapes))
             yield Front(laid, frozenset([joined, *apart]))

@@ -13,12 +13,12 @@ SHAPE_ORDER = "LITS"
 _LARGEST_REGION = 400
 
 
-def fits_layout(board: Board) -> bool:
+def fits_bitboard(board: Board) -> bool:
     """A table of ways grows with the square of its region's size, so huge regions get none."""
     return all(len(region.squares) <= _LARGEST_REGION for region in board.regions)
 
 
-class Position(NamedTuple):
+class BitMarks(NamedTuple):
     """All that a step may rest on. It remembers nothing that a player could not see."""
 
     shaded: int = 0
@@ -28,7 +28,7 @@ class Position(NamedTuple):
     """The cells of the whole pieces of each shape, in `SHAPE_ORDER`."""
 
 
-class Layout:
+class BitBoard:
     def __init__(self, frame: Frame, regions: Sequence[Ways]) -> None:
         self.frame = frame
         self.regions = regions
@@ -36,7 +36,7 @@ class Layout:
         self._near: dict[int, list[int]] = {}
 
     @classmethod
-    def of(cls, board: Board, deadline: Deadline = NEVER) -> "Layout":
+    def of(cls, board: Board, deadline: Deadline = NEVER) -> "BitBoard":
         frame = frame_of(board.size)
         walls = Walls(
             frame.mask(first for first, second in board.walls if first.row == second.row),
@@ -58,10 +58,10 @@ class Layout:
         """The regions that have any of these cells."""
         return [number for number, region in enumerate(self.regions) if region.area & cells]
 
-    def undecided(self, position: Position) -> int:
+    def undecided(self, position: BitMarks) -> int:
         return self.playable & ~(position.shaded | position.empty)
 
-    def marked(self, position: Position, number: int, shade: int, empty: int) -> Position:
+    def marked(self, position: BitMarks, number: int, shade: int, empty: int) -> BitMarks:
         """The position with more marks in one region."""
         shaded, whole = position.shaded | shade, position.whole
         area = self.regions[number].area
@@ -71,10 +71,10 @@ class Layout:
             if shape := self.frame.shapes.get(piece >> (piece & -piece).bit_length() - 1):
                 at = SHAPE_ORDER.index(shape)
                 whole = (*whole[:at], whole[at] | piece, *whole[at + 1 :])
-        return Position(shaded, position.empty | empty, whole)
+        return BitMarks(shaded, position.empty | empty, whole)
 
-    def position(self, shaded: int, empty: int) -> Position:
-        position = Position(empty=empty)
+    def position(self, shaded: int, empty: int) -> BitMarks:
+        position = BitMarks(empty=empty)
         for number in self.holding(shaded):
             position = self.marked(position, number, shaded & self.regions[number].area, 0)
         return position
