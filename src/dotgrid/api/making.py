@@ -9,10 +9,11 @@ from typing import Literal
 from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, warn
 from dotgrid.grid import MAX_SIDE, Size
-from dotgrid.kit.making import as_book, different_boards, file_text
+from dotgrid.kit.making import as_book, different_boards
 from dotgrid.puzzles import kind_named
 from dotgrid.puzzles.model import Puzzle, Wish
 from dotgrid.reading.limits import MAX_PUZZLES
+from dotgrid.reading.writing import file_text
 from dotgrid.system.files import write_outputs
 
 _DIFFICULTIES: tuple[Literal["easy", "medium", "hard"], ...] = ("easy", "medium", "hard")

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from dotgrid.books.manuscript import Manuscript
 from dotgrid.puzzles import FULL_NAMES
 from dotgrid.puzzles.model import Puzzle
 
@@ -27,6 +28,8 @@ class Book(NamedTuple):
     parts: tuple[Block | Puzzle, ...]
     is_markdown: bool = False
     path: Path | None = None
+    manuscript: Manuscript | None = None
+    """The Markdown that it was read from, answers and all."""
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:

@@ -22,7 +22,5 @@ def title_and_parts(book: Book) -> tuple[Heading, Sequence[Block | Puzzle]]:
 def puzzle_titles(puzzles: Sequence[Puzzle]) -> list[str]:
     """Numbered where they repeat, so that no key is taken for another puzzle's."""
     uses = Counter(puzzle.title for puzzle in puzzles)
-    return [
-        puzzle.title if uses[puzzle.title] == 1 else f"{puzzle.title}, puzzle {number}"
-        for number, puzzle in enumerate(puzzles, start=1)
-    ]
+    numbered = ((puzzle.title, puzzle.number or n) for n, puzzle in enumerate(puzzles, start=1))
+    return [title if uses[title] == 1 else f"{title}, puzzle {n}" for title, n in numbered]

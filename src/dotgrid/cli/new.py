@@ -32,7 +32,7 @@ def new(
 ) -> None:
     """Make a fresh puzzle, or a book of them. The answers are left out."""
     from dotgrid.api import making
-    from dotgrid.kit.making import file_text
+    from dotgrid.reading.writing import file_text
 
     path = None if output == "-" else output
     book = making.new(

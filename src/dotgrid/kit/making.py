@@ -1,19 +1,16 @@
 """New puzzles, alone or as a book."""
 
-from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 from random import Random
 
 from dotgrid.books.book import Book
-from dotgrid.document import Block, Heading
 from dotgrid.errors import InputError, Notify
 from dotgrid.puzzles import FULL_NAMES
 from dotgrid.puzzles.model import About, AnyKind, Board, Puzzle, Wish
-from dotgrid.reading.puzzle_file import format_puzzle
+from dotgrid.reading.writing import book_of
 from dotgrid.system.parallel import in_order
 from dotgrid.system.progress import Progress
-from dotgrid.words import literal, plain
 
 
 def different_boards(
@@ -53,22 +50,6 @@ def _require_variety(found: int, count: int, repeats: int) -> None:
 
 
 def as_book(kind: AnyKind, boards: list[Board]) -> Book:
-    parts: list[Block | Puzzle] = [Heading(1, literal(f"{FULL_NAMES[kind.name]} puzzles"))]
-    for number, board in enumerate(boards, start=1):
-        title = f"Puzzle {number}"
-        parts += Heading(2, literal(title)), Puzzle(kind, board, About(title), place=title)
-    return Book(kind.name, tuple(parts), is_markdown=True)
-
-
-def file_text(book: Book) -> str:
-    """The puzzle file or the Markdown of a book made here."""
-    return "\n".join(_markdown(book)) if book.is_markdown else format_puzzle(book.puzzles[0])
-
-
-def _markdown(book: Book) -> Iterator[str]:
-    for part in book.parts:
-        if isinstance(part, Heading):
-            yield f"{'#' * part.level} {plain(part.text)}\n"
-        elif isinstance(part, Puzzle):
-            # The heading is the title, so that a helper renames a puzzle in one place.
-            yield f"```{part.kind.name}\n{format_puzzle(Puzzle(part.kind, part.board))}```\n"
+    titled = {f"Puzzle {number}": board for number, board in enumerate(boards, start=1)}
+    puzzles = (Puzzle(kind, board, About(title), place=title) for title, board in titled.items())
+    return book_of(kind.name, f"{FULL_NAMES[kind.name]} puzzles", puzzles)

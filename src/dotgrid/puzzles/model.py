@@ -184,6 +184,8 @@ class Puzzle:
     saved: tuple[SavedLine, ...] = ()
     place: str = field(default="", compare=False)
     """Where it came from, for messages."""
+    number: int = field(default=0, compare=False)
+    """Its place in the whole of its book, from 1. A lone puzzle has 0."""
 
     @property
     def title(self) -> str:

@@ -1,19 +1,21 @@
 """From what a user names or brings to puzzles.
 
-Bytes become text (`decoding`, `workbook`). A book's text gives up its fences (`markdown`). One
-puzzle's text is sorted into `fields` and a grid, whose lines lose their `labels` and are split
-into `cells` (`grids`). `puzzle_file` puts the puzzle together.
+Bytes become text (`decoding`) or a `workbook`'s cells. A `book` gives up its fences. One puzzle's
+lines are sorted into `fields` and a `grid`, and `puzzle_file` puts the puzzle together. `writing`
+and `editing` go the other way.
 """
 
 import os
 import re
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
 from dotgrid.books.book import PUZZLE_FENCE, Book
-from dotgrid.errors import InputError, Notify, located
+from dotgrid.errors import InputError, Notify, located, unheard
 from dotgrid.puzzles import FULL_NAMES, STARTERS, kind_named
 from dotgrid.puzzles.model import Puzzle
+from dotgrid.reading.decoding import Decoded, bytes_in, decode, refuse_too_long, typed
 
 Source = str | PathLike[str]
 
@@ -24,39 +26,60 @@ _LONGEST_PLACE = 80
 
 def read(source: Source, kind: str | None, notify: Notify) -> Book:
     """Read a starter's name, a link or game ID, a file, or `-` for standard input."""
-    with located("--kind"):
-        kind = None if kind is None else kind_named(kind).name
+    kind = _short_name(kind)
     if isinstance(source, str) and source in STARTERS:
         return Book(source, (kind_named(STARTERS[source]).starter(),))
     # Unlike Path.exists, this takes a link that is too long for a file's name.
     if isinstance(source, str) and source != "-" and not os.path.exists(source):  # noqa: PTH110
         return _read_argument(source, kind, notify)
-    return _read_file(None if source == "-" else Path(source), kind, notify)
+    path = None if source == "-" else Path(source)
+    book = _read_content(bytes_in(path, _place(path)), path, _place(path), kind, notify)
+    return book._replace(path=path)
+
+
+def parse(content: str | bytes, name: str, kind: str | None, notify: Notify) -> Book:
+    """Read what a file holds, with no disk. Its `name` may be empty, as for a paste."""
+    return _read_content(content, Path(name) if name else None, name, _short_name(kind), notify)
+
+
+def from_rows(
+    rows: Sequence[Sequence[str]], kind: str, fields: Mapping[str, str], notify: Notify
+) -> Puzzle:
+    """Each cell is one square, and nothing is guessed. `fields` are those of a puzzle file."""
+    from dotgrid.reading.puzzle_file import puzzle_of_rows
+
+    return puzzle_of_rows(rows, kind_named(kind), fields, notify)
 
 
 def read_text(source: Source) -> str:
     """The text of a file, or of standard input for `-`."""
-    return _text(None if source == "-" else Path(source), lambda notice: None)[0]
+    path = None if source == "-" else Path(source)
+    data = bytes_in(path, _place(path))
+    return _decoded(data, _place(path), unheard)[0].text
+
+
+def _short_name(kind: str | None) -> str | None:
+    with located("--kind"):
+        return None if kind is None else kind_named(kind).name
 
 
 def _place(path: Path | None) -> str:
     return str(path or "Standard input")
 
 
-def _text(path: Path | None, notify: Notify) -> tuple[str, str]:
+def _decoded(content: str | bytes, place: str, notify: Notify) -> tuple[Decoded, str]:
     """The text, and the word for one of its lines."""
-    from dotgrid.reading.decoding import decode, file_bytes
-
-    data = file_bytes(path, _place(path))
-    if data.startswith(_WORKBOOK_SIGNATURES):
+    refuse_too_long(content, place)
+    if isinstance(content, str):
+        return Decoded(content), "line"
+    if content.startswith(_WORKBOOK_SIGNATURES):
         from dotgrid.reading.workbook import workbook_text
 
-        return decode(workbook_text(data, _place(path), notify).encode(), "", notify), "row"
-    return decode(data, _place(path), notify), "line"
+        return Decoded(workbook_text(content, place, notify)), "row"
+    return decode(content, place, notify), "line"
 
 
 def _read_argument(text: str, kind: str | None, notify: Notify) -> Book:
-    from dotgrid.reading.decoding import typed
     from dotgrid.reading.links import link_in, read_link
 
     link = link_in(typed(text))
@@ -74,19 +97,22 @@ def _read_argument(text: str, kind: str | None, notify: Notify) -> Book:
     return Book(found.name, (Puzzle(found, board, place=place),))
 
 
-def _read_file(path: Path | None, kind: str | None, notify: Notify) -> Book:
-    text, unit = _text(path, notify)
+def _read_content(
+    content: str | bytes, path: Path | None, place: str, kind: str | None, notify: Notify
+) -> Book:
+    decoded, unit = _decoded(content, place, notify)
+    text = decoded.text
     extension = path.suffix.lower() if path else ""
     is_book = extension in _BOOK_EXTENSIONS and not _is_lone_puzzle(text, kind)
     if is_book or PUZZLE_FENCE.search(text):
-        from dotgrid.reading.markdown import read_parts
+        from dotgrid.reading.book import read_book
 
         if not text.strip():
-            raise InputError("This is empty. Write the book in it, and save it.", _place(path))
-        parts = read_parts(text, _place(path), notify)
-        book = Book(path.stem if path else "book", parts, is_markdown=True, path=path)
+            raise InputError("This is empty. Write the book in it, and save it.", place)
+        parts, manuscript = read_book(decoded, place, notify)
+        book = Book(path.stem if path else "book", parts, is_markdown=True, manuscript=manuscript)
         if kind and not book.puzzles:
-            notify(f"{_place(path)}: This is a handout. Put any puzzle in a fence marked {kind}.")
+            notify(f"{place}: This is a handout. Put any puzzle in a fence marked {kind}.")
         return book
 
     from dotgrid.reading.origin import Origin
@@ -97,8 +123,8 @@ def _read_file(path: Path | None, kind: str | None, notify: Notify) -> Book:
     named = Path(path.stem).suffix.lower() if path and extension == ".txt" else extension
     if named[1:] in FULL_NAMES:
         expected.insert(0 if named == extension else len(expected), Expected(named[1:], "its name"))
-    puzzle = parse_puzzle(text, Origin.of_file(_place(path), notify, unit), expected)
-    return Book(path.stem if path else puzzle.kind.name, (puzzle,), path=path)
+    puzzle = parse_puzzle(text, Origin.of_file(place, notify, unit), expected)
+    return Book(path.stem if path else puzzle.kind.name, (puzzle,))
 
 
 def _is_lone_puzzle(text: str, kind: str | None) -> bool:

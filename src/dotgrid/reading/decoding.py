@@ -4,18 +4,22 @@ import codecs
 import re
 import sys
 import unicodedata
+from io import StringIO
 from pathlib import Path
+from typing import NamedTuple
 
 from dotgrid.errors import InputError, Notify, placed
 from dotgrid.reading.limits import MAX_BYTES
+from dotgrid.words import say
 
+BYTE_ORDER_MARK = "\ufeff"
 _SAVE_AS_TEXT = "Copy its text into a plain text file, and save that as UTF-8."
 # The marks of UTF-32 come first, since one of them opens with a mark of UTF-16.
 _MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
 _NOT_TEXT = {
@@ -31,7 +35,24 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 _MODIFIERS = re.compile("[\u200c-\u200f\u202a-\u202e\u2061-\u2069\ufe00-\ufe0f]")
 
 
-def file_bytes(path: Path | None, place: str) -> bytes:
+class Decoded(NamedTuple):
+    written: str
+    """Exactly as it was saved."""
+    encoding: str = "utf-8"
+
+    @property
+    def text(self) -> str:
+        """With one kind of line end, and without the characters that nobody sees."""
+        text = self.written.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+        return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def lines_of(text: str) -> list[str]:
+    """With their ends. Unlike `splitlines`, this counts lines as Markdown does."""
+    return StringIO(text, newline="").readlines()
+
+
+def bytes_in(path: Path | None, place: str) -> bytes:
     """A file, or standard input for None. An endless one is read only as far as the limit."""
     try:
         if path is None:
@@ -49,33 +70,37 @@ def file_bytes(path: Path | None, place: str) -> bytes:
             "has the file open.",
             place,
         ) from error
-    if len(data) > MAX_BYTES:
-        raise InputError(
-            f"This is larger than the limit of {MAX_BYTES // 10**6} MB. Split it up.", place
-        )
     return data
 
 
-def decode(data: bytes, place: str, notify: Notify) -> str:
-    """Text with one kind of line end, and without the characters that nobody sees."""
+def refuse_too_long(content: str | bytes, place: str) -> None:
+    if len(content) > MAX_BYTES:
+        raise InputError(
+            say("This is larger than the limit of {n} MB. Split it up.", n=MAX_BYTES // 10**6),
+            place,
+            code="file-too-large",
+        )
+
+
+def decode(data: bytes, place: str, notify: Notify) -> Decoded:
     for signature, what in _NOT_TEXT.items():
         if data.startswith(signature):
             raise InputError(f"This is {what}, not plain text. {_SAVE_AS_TEXT}", place)
     encoding = _declared_encoding(data)
     try:
-        text = data.decode(encoding or "utf-8")
+        decoded = Decoded(data.decode(encoding or "utf-8"), encoding or "utf-8")
     except UnicodeDecodeError as error:
         if encoding:
             raise InputError(
                 f"This {encoding.upper()} text is damaged or cut short. Save it again.", place
             ) from error
-        text = _windows_text(data, place, notify)
-    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+        decoded = _windows_text(data, place, notify)
+    text = decoded.text
     # One stray zero is only a control character. A run of them is damage.
     if "\0\0" in text or text.count("\0") > 2 + len(text) // 10:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise _not_text(f"{place}, line {line}")
-    return text if text.isascii() else _INVISIBLE.sub("", text)
+    return decoded
 
 
 def typed(text: str) -> str:
@@ -94,7 +119,7 @@ def _declared_encoding(data: bytes) -> str | None:
     return None
 
 
-def _windows_text(data: bytes, place: str, notify: Notify) -> str:
+def _windows_text(data: bytes, place: str, notify: Notify) -> Decoded:
     """Line by line, since a file that two programs have saved may hold both encodings."""
     if b"\0" in data:
         raise _not_text(place)
@@ -109,7 +134,9 @@ def _windows_text(data: bytes, place: str, notify: Notify) -> str:
                 raise _not_text(f"{place}, line {number}") from None
     notice = "This was read as Windows-1252. If its accents are wrong, save the file as UTF-8."
     notify(placed(f"{place}, line {first}", notice))
-    return "".join(lines)
+    text = "".join(lines)
+    is_mixed = text.encode("cp1252", errors="replace") != data
+    return Decoded(text, "utf-8" if is_mixed else "cp1252")
 
 
 def _not_text(place: str) -> InputError:

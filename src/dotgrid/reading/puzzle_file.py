@@ -1,20 +1,20 @@
 """The puzzle file, read and written."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from dotgrid.errors import InputError, located
+from dotgrid.errors import InputError, Notify, located
 from dotgrid.puzzles import FULL_NAMES, kind_named
 from dotgrid.puzzles.model import About, AnyKind, Board, Puzzle, SavedLine
 from dotgrid.reading import pzprv3
 from dotgrid.reading.decoding import typed
 from dotgrid.reading.fields import Sorted, refuse_missing_colon, sort_lines
-from dotgrid.reading.grids import Found, read_grid
+from dotgrid.reading.grid import Found, board_of_cells, read_grid
+from dotgrid.reading.grid.titles import title_in
 from dotgrid.reading.links import LINK_MARK, link_in, read_link
 from dotgrid.reading.origin import Line, Origin, quoted
-from dotgrid.reading.titles import title_in
 from dotgrid.words import printable
 
 
@@ -43,6 +43,16 @@ def parse_puzzle(text: str, origin: Origin, expected: Sequence[Expected] = ()) -
     saved = (SavedLine(name, line.text, origin.place(line.number)) for name, line in lines.saved)
     answer = _answer(board, kind, lines.fields.get("answer"), origin)
     return Puzzle(kind, board, about, answer, tuple(saved), origin.place())
+
+
+def puzzle_of_rows(
+    rows: Sequence[Sequence[str]], kind: AnyKind, fields: Mapping[str, str], notify: Notify
+) -> Puzzle:
+    origin = Origin.of_file("", notify)
+    given = {name: Line(0, value.strip()) for name, value in fields.items()}
+    board = _with_fields(board_of_cells(rows, kind, origin), kind, given, origin)
+    answer = _answer(board, kind, given.get("answer"), origin)
+    return Puzzle(kind, board, _about(given, None, origin), answer)
 
 
 def format_puzzle(puzzle: Puzzle, saved: Iterable[tuple[str, str]] = ()) -> str:

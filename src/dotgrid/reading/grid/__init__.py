@@ -8,14 +8,14 @@ from typing import NamedTuple
 from dotgrid.errors import InputError, located
 from dotgrid.grid import MAX_SIDE, Size
 from dotgrid.puzzles.model import AnyKind, Board, MarkError
-from dotgrid.reading import cells, labels
-from dotgrid.reading.cells import PADDING, Row
 from dotgrid.reading.decoding import typed
-from dotgrid.reading.labels import Reading
+from dotgrid.reading.grid import cells, labels
+from dotgrid.reading.grid.cells import PADDING, Row
+from dotgrid.reading.grid.labels import Reading
+from dotgrid.reading.grid.rectangle import marks_of
+from dotgrid.reading.grid.titles import is_words, stands_out
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Line, Origin, quoted
-from dotgrid.reading.rectangle import marks_of
-from dotgrid.reading.titles import is_words, stands_out
 from dotgrid.words import counted
 
 _CLEAN_ROWS = re.compile(r"[A-Z@](?:[ \n][A-Z@])*+")
@@ -52,6 +52,17 @@ def read_grid(body: Sequence[Line], kind: AnyKind, origin: Origin) -> Found:
     title = next(line for line in body if line.number == first.line)
     below = [line for line in lines if line.number > first.line]
     return _board(below, others, underlined, kind, origin)._replace(title=title)
+
+
+def board_of_cells(rows: Sequence[Sequence[str]], kind: AnyKind, origin: Origin) -> Board:
+    """Each cell is one square."""
+    if not any(rows):
+        raise origin.error(0, "The grid is empty. Type its rows, one to a line.")
+    exact = [Row(0, [typed(cell).strip() for cell in row], is_exact=True) for row in rows]
+    board, notices = _try(Reading(exact), kind, origin)
+    for line, notice in notices:
+        origin.tell(line, notice)
+    return board
 
 
 def _is_clean(body: Sequence[Line]) -> bool:

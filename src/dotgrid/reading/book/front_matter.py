@@ -1,11 +1,11 @@
 """The fields that many Markdown editors put between two lines of dashes at the top."""
 
 import re
+from typing import NamedTuple
 
 from dotgrid.document import Block, Heading, Paragraph
-from dotgrid.puzzles.model import Puzzle
-from dotgrid.reading.markdown.notices import Notices
-from dotgrid.words import literal, plain
+from dotgrid.reading.book.notices import Notices
+from dotgrid.words import literal
 
 _FRONT_MATTER = re.compile(
     r"---[ \t]*\n(?=[\w-]+:)((?:[^`~\n].*\n|\n)*?)(?:---|\.\.\.)[ \t]*$", re.M
@@ -14,17 +14,29 @@ _FIELD = re.compile(r"^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)", re.M)
 _PRINTED = {"subtitle": "", "author": "Author: ", "date": "Date: "}
 
 
-def split_front_matter(text: str, notices: Notices) -> tuple[list[Block], str]:
-    """Its blocks, and the text with blank lines in its place so that line numbers hold."""
+class FrontMatter(NamedTuple):
+    title: Heading | None = None
+    title_lines: range = range(0)
+    others: tuple[Block, ...] = ()
+    length: int = 0
+    """In lines."""
+
+
+def split_front_matter(text: str, notices: Notices) -> tuple[FrontMatter, str]:
+    """With it, the text with blank lines in its place so that line numbers hold."""
     found = _FRONT_MATTER.match(text)
     if not found:
-        return [], text
+        return FrontMatter(), text
+    title, title_lines = None, range(0)
     blocks: list[Block] = []
     line = 2
     for field in _FIELD.finditer(found[1]):
         name, value, place = field[1].lower(), _value(field[2]), notices.place(line)
         if name == "title" and value:
-            blocks.insert(0, Heading(1, literal(value), place=place))
+            if title:
+                blocks.insert(0, title)
+            title = Heading(1, literal(value), place=place)
+            title_lines = range(line - 1, line + field[0].rstrip().count("\n"))
         elif name in _PRINTED and value:
             blocks.append(Paragraph(literal(_PRINTED[name] + value), place=place))
         elif value:
@@ -33,7 +45,9 @@ def split_front_matter(text: str, notices: Notices) -> tuple[list[Block], str]:
                 f'"{name[:40]}" in the front matter was left out. To print it, move it below.',
             )
         line += field[0].count("\n") + 1
-    return blocks, "\n" * found[0].count("\n") + text[found.end() :]
+    breaks = found[0].count("\n")
+    front = FrontMatter(title, title_lines, tuple(blocks), breaks + 1)
+    return front, "\n" * breaks + text[found.end() :]
 
 
 def _value(written: str) -> str:
@@ -41,13 +55,3 @@ def _value(written: str) -> str:
     if value.startswith("- "):
         return value[2:].replace(" - ", ", ")
     return value[1:-1] if value[:1] + value[-1:] in ('""', "''", "[]") else value
-
-
-def with_front_matter(front: list[Block], parts: list[Block | Puzzle]) -> list[Block | Puzzle]:
-    """The book's own top heading stays first, unless the front matter gives another title."""
-    if front and parts and isinstance(top := parts[0], Heading) and top.level == 1:
-        if not isinstance(front[0], Heading):
-            return [top, *front, *parts[1:]]
-        if plain(front[0].text) == plain(top.text):
-            return [top, *front[1:], *parts[1:]]
-    return [*front, *parts]

@@ -5,8 +5,8 @@ import re
 from dotgrid.books.book import PUZZLE_FENCE
 from dotgrid.errors import InputError
 from dotgrid.puzzles import FULL_NAMES
+from dotgrid.reading.book.notices import Notices
 from dotgrid.reading.limits import MAX_PUZZLES
-from dotgrid.reading.markdown.notices import Notices
 
 ANSWER_LINE = re.compile(
     r"^[ \t*_]*+(?:(?:answer|solution)s?(?: key)?[ \t*_]*+(?:$|:|(?:to|for) [^:\n]{1,40}(?::|$))"

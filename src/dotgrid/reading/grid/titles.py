@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from dotgrid.puzzles import find_kind
-from dotgrid.reading.cells import Row, unpadded
+from dotgrid.reading.grid.cells import Row, unpadded
 
 _FEW_MARKS = 10
 _USUAL_MARKS = "abcdefgh"

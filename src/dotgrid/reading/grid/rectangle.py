@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dotgrid.errors import InputError
 from dotgrid.grid import HOLE, MAX_SIDE, Square
 from dotgrid.notation import SPELLING_WORDS
-from dotgrid.reading.cells import Row
-from dotgrid.reading.labels import Reading
+from dotgrid.reading.grid.cells import Row
+from dotgrid.reading.grid.labels import Reading
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Origin, quoted
 from dotgrid.words import counted

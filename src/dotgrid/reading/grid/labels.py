@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dotgrid.grid import Size, column_name
-from dotgrid.reading.cells import Row
+from dotgrid.reading.grid.cells import Row
 from dotgrid.reading.origin import Origin
 
 _COLUMN_WORD = re.compile(r"\bcol(?:umn)?(?![a-z]) ?", re.IGNORECASE)

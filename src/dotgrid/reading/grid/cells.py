@@ -39,10 +39,12 @@ class Row(NamedTuple):
     """The empty cells before the first, where separators show them."""
     set_apart: bool = False
     """The first cell stands further from the others than they do from each other."""
+    is_exact: bool = False
+    """Each cell is known to be one square."""
 
     @property
     def marks(self) -> list[str]:
-        return self.cells if len(self.cells) != 1 else list(self.cells[0])
+        return self.cells if len(self.cells) != 1 or self.is_exact else list(self.cells[0])
 
 
 def unpadded(text: str) -> str:

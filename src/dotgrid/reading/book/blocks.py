@@ -7,12 +7,13 @@ from itertools import groupby
 
 from markdown_it.token import Token
 
+from dotgrid.books.manuscript import Entry
 from dotgrid.document import Block, Divider, Heading, ItemList, Paragraph, Quote, Table, Verbatim
 from dotgrid.errors import InputError
 from dotgrid.puzzles.model import Puzzle
-from dotgrid.reading.markdown import fences
-from dotgrid.reading.markdown.inline import COMMENT_LEFT_OUT, InlineReader
-from dotgrid.reading.markdown.notices import Notices
+from dotgrid.reading.book import fences
+from dotgrid.reading.book.inline import COMMENT_LEFT_OUT, InlineReader
+from dotgrid.reading.book.notices import Notices
 from dotgrid.reading.origin import Origin
 from dotgrid.reading.puzzle_file import Expected, parse_puzzle
 from dotgrid.words import Text, literal, plain
@@ -22,11 +23,18 @@ _COMMENT = re.compile(r"<!--(?:-?>|.*?-->)", re.S)
 
 
 class BlockReader:
-    def __init__(self, tokens: list[Token], notices: Notices) -> None:
+    def __init__(self, tokens: list[Token], notices: Notices, front_title: Heading | None) -> None:
         self._tokens = iter(tokens)
         self._notices = notices
-        self._heading = Text()
+        self._front_title = front_title
+        self._is_at_top = True
+        self._heading = ""
         """The nearest heading since the last puzzle."""
+        self._heading_lines = range(0)
+        """Empty for a heading that cannot move with a puzzle: the book's own, or a nested one."""
+        self.title = range(0)
+        """The lines of the heading that is the book's title."""
+        self.entries: list[Entry] = []
 
     def parts(self) -> list[Part]:
         """Everything up to the end of the list item or quote that is open."""
@@ -34,15 +42,15 @@ class BlockReader:
         for token in self._tokens:
             if token.nesting < 0:
                 break
-            parts += self._read(token, (token.map or [0])[0] + 1)
+            parts += self._read(token, _lines(token).start + 1)
+            self._is_at_top = self._is_at_top and not parts
         return parts
 
     def _read(self, token: Token, line: int) -> Iterator[Part]:
         place = self._notices.place(line)
         match token.type:
             case "heading_open":
-                self._heading = self._text(line)
-                yield Heading(int(token.tag[1]), self._heading, place=place)
+                yield self._heading_at(token, line)
             case "paragraph_open":
                 if text := self._text(line):
                     yield Paragraph(text, place=place)
@@ -66,6 +74,17 @@ class BlockReader:
             fences.warn_of_answer(line + inline.content.count("\n", 0, answer.end()), self._notices)
         return InlineReader(self._notices, line).text(inline.children or [])
 
+    def _heading_at(self, token: Token, line: int) -> Heading:
+        heading = Heading(int(token.tag[1]), self._text(line), place=self._notices.place(line))
+        words = plain(heading.text)
+        is_title = self._is_at_top and heading.level == 1 and not token.level
+        if is_title and (not self._front_title or plain(self._front_title.text) == words):
+            self.title = _lines(token)
+        is_fixed = token.level or self.title == _lines(token)
+        self._heading = " ".join(words.split())
+        self._heading_lines = range(0) if is_fixed else _lines(token)
+        return heading
+
     def _fenced(self, token: Token, line: int) -> Part:
         notices = self._notices
         kind = fences.fence_kind(token.info, line, notices)
@@ -75,17 +94,20 @@ class BlockReader:
             return Verbatim(tuple(lines), place=notices.place(line))
         origin = Origin(notices.name, notices.add, start=line)
         puzzle = parse_puzzle(token.content, origin, [Expected(kind, "its fence")])
-        heading, self._heading = self._heading, Text()
-        if puzzle.about.title:
-            return puzzle
-        return replace(puzzle, about=puzzle.about._replace(title=" ".join(plain(heading).split())))
+        title, fence = puzzle.about.title or self._heading, _lines(token)
+        if self._heading_lines and title.split() == self._heading.split():
+            self.entries.append(Entry(self._heading_lines, fence))
+        else:
+            self.entries.append(Entry(range(fence.start, fence.start), fence))
+        self._heading, self._heading_lines = "", range(0)
+        return replace(puzzle, about=puzzle.about._replace(title=title), number=len(self.entries))
 
     def _table(self, line: int) -> Table:
         place = self._notices.place(line)
         rows: list[list[Text]] = []
         while (token := next(self._tokens)).type != "table_close":
             if token.type == "tr_open":
-                line = (token.map or [0])[0] + 1
+                line = _lines(token).start + 1
                 rows.append([])
             elif token.type in ("th_open", "td_open"):
                 rows[-1].append(self._text(line))
@@ -108,11 +130,16 @@ class BlockReader:
             if blocks or not parts or start is not None:
                 items.append(blocks)
             if len(blocks) < len(parts):
-                yield from [ItemList(tuple(items), start, place=place)] * bool(items)
+                if items:
+                    yield ItemList(tuple(items), start, place=place)
                 yield from parts[len(blocks) :]
                 start, items = None if start is None else start + len(items), []
         if items:
             yield ItemList(tuple(items), start, place=place)
+
+
+def _lines(token: Token) -> range:
+    return range(*token.map or (0, 0))
 
 
 def _before_any_puzzle(parts: list[Part]) -> tuple[Block, ...]:

@@ -6,8 +6,8 @@ from typing import Literal
 
 from markdown_it.token import Token
 
+from dotgrid.reading.book.notices import Notices
 from dotgrid.reading.limits import MAX_NESTING, nested_too_deep
-from dotgrid.reading.markdown.notices import Notices
 from dotgrid.words import LINE_BREAK, Link, Span, Styled, Text, literal, plain
 
 COMMENT_LEFT_OUT = "A comment was left out. To print it, take away the marks round it."

@@ -9,8 +9,8 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.token import Token
 
+from dotgrid.reading.book.notices import Notices
 from dotgrid.reading.limits import MAX_NESTING, nested_too_deep
-from dotgrid.reading.markdown.notices import Notices
 
 _Rule = Callable[[StateBlock, int, int, bool], bool]
 _MAY_INTERRUPT = ["paragraph", "reference", "blockquote"]

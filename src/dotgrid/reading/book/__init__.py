@@ -1,0 +1,36 @@
+"""A Markdown book, as document blocks and puzzles in their order."""
+
+from dotgrid.books.manuscript import Manuscript
+from dotgrid.errors import Notify
+from dotgrid.reading.book.blocks import BlockReader, Part
+from dotgrid.reading.book.fences import refuse_too_many
+from dotgrid.reading.book.front_matter import split_front_matter
+from dotgrid.reading.book.notices import Notices
+from dotgrid.reading.book.syntax import tokens_of
+from dotgrid.reading.decoding import BYTE_ORDER_MARK, Decoded, lines_of
+
+
+def read_book(decoded: Decoded, name: str, notify: Notify) -> tuple[tuple[Part, ...], Manuscript]:
+    text = decoded.text
+    refuse_too_many(text, name)
+    notices = Notices(name)
+    front, body = split_front_matter(text, notices)
+    tokens = tokens_of(body, notices)
+    reader = BlockReader(tokens, notices, front.title)
+    parts = reader.parts()
+    notices.tell(notify)
+
+    # The book's own top heading stays first, unless the front matter gives another title.
+    top: list[Part] = [front.title] if front.title else []
+    if reader.title:
+        top, parts = parts[:1], parts[1:]
+    mark = BYTE_ORDER_MARK if decoded.written.startswith(BYTE_ORDER_MARK) else ""
+    manuscript = Manuscript(
+        lines=tuple(lines_of(decoded.written.removeprefix(mark))),
+        title_field=front.title_lines,
+        title_heading=reader.title or range(front.length, front.length),
+        entries=tuple(reader.entries),
+        encoding=decoded.encoding,
+        byte_order_mark=mark,
+    )
+    return (*top, *front.others, *parts), manuscript
