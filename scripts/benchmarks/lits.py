@@ -91,7 +91,7 @@ def _ours(record: dict[str, Any]) -> tuple[float, bool]:
     text = "\n".join(["kind: lits", *record["rows"]])
     start = perf_counter()
     puzzle = parse_puzzle(text, Origin.of_file(record["id"], lambda notice: None, "line"))
-    solution = KIND.solve(puzzle.board, 10, count=False)
+    solution = KIND.solver.solve(puzzle.board, 10, count=False)
     taken = perf_counter() - start
     key = {(r, c) for r, row in enumerate(record["key"]) for c, x in enumerate(row) if x in "LITS"}
     return taken, solution.solutions == "one" and solution.answer == key

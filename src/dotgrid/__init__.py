@@ -21,7 +21,8 @@ if TYPE_CHECKING:
         Notice,
         NotSolvedError,
     )
-    from dotgrid.puzzles.model import Puzzle, Verdict
+    from dotgrid.puzzles.puzzle import Puzzle
+    from dotgrid.puzzles.verdict import Verdict
     from dotgrid.render.layout import Layout
 
 # Each name loads on first use, so that a short command starts at once.
@@ -36,7 +37,8 @@ _HOMES = {
     "api.sheets": ("export", "show"),
     "api.solving": ("solve",),
     "errors": ("DotgridError", "InputError", "MissingComponentError", "Notice", "NotSolvedError"),
-    "puzzles.model": ("Puzzle", "Verdict"),
+    "puzzles.puzzle": ("Puzzle",),
+    "puzzles.verdict": ("Verdict",),
     "books.book": ("Book",),
     "render.layout": ("Layout",),
 }

@@ -11,6 +11,9 @@ ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 HOLE = "@"
 UNSHADED = "-"
 
+Labels = Sequence[Sequence[str]]
+"""A rectangle of marks, row by row."""
+
 
 @cache
 def column_name(column: int) -> str:

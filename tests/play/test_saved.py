@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid import Game, InputError
-from dotgrid.puzzles.model import About
+from dotgrid.puzzles.puzzle import About
 from tests.support.games import random_lines
 from tests.support.puzzles import floods, lits_boards
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dotgrid
-from dotgrid.puzzles.model import About
+from dotgrid.puzzles.puzzle import About
 from dotgrid.reading.puzzle_file import format_puzzle
 from tests.support.puzzles import floods, lits_boards
 

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 import dotgrid
-from dotgrid.puzzles.model import About
+from dotgrid.puzzles.puzzle import About
 from tests.support.puzzles import floods, lits_boards, make
 from tests.support.sheets import CLUB, book, sheet
 

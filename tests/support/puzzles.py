@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from dotgrid.grid import Size, Square
 from dotgrid.puzzles import kind_named
 from dotgrid.puzzles.lits.board import from_areas
-from dotgrid.puzzles.model import About, Puzzle
+from dotgrid.puzzles.puzzle import About, Puzzle
 from tests.support.outside import corpus
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dotgrid import Book, Game
-from dotgrid.puzzles.model import About
+from dotgrid.puzzles.puzzle import About
 from tests.support.games import random_lines, random_puzzle
 from tests.support.puzzles import published
 

@@ -2,7 +2,8 @@
 
 from dotgrid.api.inputs import Source, load
 from dotgrid.errors import InputError, Notify, warn
-from dotgrid.puzzles.model import Puzzle, Verdict
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.verdict import Verdict
 
 
 def check(

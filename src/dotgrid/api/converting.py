@@ -6,7 +6,7 @@ from pathlib import Path
 from dotgrid.api.inputs import Source, puzzles_in, read
 from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, located, placed, warn
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.system.files import write_outputs
 
@@ -55,7 +55,9 @@ def _links(book: Book, notify: Notify) -> str:
 
 def _link(puzzle: Puzzle, notify: Notify) -> str:
     with located(puzzle.place):
-        return puzzle.kind.to_link(puzzle.board, lambda said: notify(placed(puzzle.place, said)))
+        return puzzle.kind.links.to_link(
+            puzzle.board, lambda said: notify(placed(puzzle.place, said))
+        )
 
 
 def _beyond_the_board(puzzle: Puzzle) -> list[str]:

@@ -5,7 +5,7 @@ from os import PathLike
 from dotgrid import reading
 from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, warn
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 
 Source = str | PathLike[str] | Puzzle | Book
 """A starter's name, a file, a link or a game ID, or what `read` or `load` returned."""

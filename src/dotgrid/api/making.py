@@ -11,7 +11,8 @@ from dotgrid.errors import InputError, Notify, warn
 from dotgrid.grid import MAX_SIDE, Size
 from dotgrid.kit.making import as_book, different_boards
 from dotgrid.puzzles import kind_named
-from dotgrid.puzzles.model import Puzzle, Wish
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.wish import Wish
 from dotgrid.reading.limits import MAX_PUZZLES
 from dotgrid.reading.writing import file_text
 from dotgrid.system.files import write_outputs

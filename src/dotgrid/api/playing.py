@@ -11,7 +11,8 @@ from dotgrid.play.record import Record, group_of
 from dotgrid.play.saved import format_game, parse_record
 from dotgrid.play.savefile import SaveFile
 from dotgrid.play.session import SEARCH_SECONDS, Session
-from dotgrid.puzzles.model import Puzzle, Verdict
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.verdict import Verdict
 
 
 class Game:

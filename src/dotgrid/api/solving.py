@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from dotgrid.api.inputs import Source, puzzles_in, read, seconds
 from dotgrid.errors import Notify, warn
 from dotgrid.kit.solving import solve_all
-from dotgrid.puzzles.model import Puzzle, Solution
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.results import Solution
+from dotgrid.words import plain
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Finding:
     @property
     def summary(self) -> str:
         """The result in plain lines."""
-        return "\n".join(self._solution.describe(counted=self._counted))
+        return "\n".join(map(plain, self._solution.describe(counted=self._counted)))
 
     @property
     def details(self) -> Mapping[str, object]:

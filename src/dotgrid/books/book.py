@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dotgrid.books.manuscript import Manuscript
-from dotgrid.puzzles import FULL_NAMES
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles import kinds
+from dotgrid.puzzles.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from dotgrid.document import Block
 
-_KIND_NAMES = "|".join([*FULL_NAMES, *FULL_NAMES.values()])
+_KIND_NAMES = "|".join(name for kind in kinds() for name in (kind.name, kind.english_title))
 PUZZLE_FENCE = re.compile(
     rf"^[ \t>*+.)0-9-]*+(?:`{{3,}}+|~{{3,}}+)[ \t{{.]*+(?:{_KIND_NAMES})\b", re.I | re.M
 )

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from dotgrid.books.book import Book
 from dotgrid.books.outline import puzzle_titles, title_and_parts
 from dotgrid.document import Block, Document, Heading, Note, Paragraph, deepened, paragraph
-from dotgrid.puzzles import FULL_NAMES
-from dotgrid.puzzles.model import Puzzle, Solution
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.results import Solution
 from dotgrid.words import Text, literal, plain, say
 
 KEEP_SEPARATE = Note(say("Keep separate. This is the host's key, and it gives the answer away."))
@@ -37,7 +37,7 @@ def player_document(book: Book) -> Document:
     else:
         (puzzle,) = book.puzzles
         kind, board = puzzle.kind, puzzle.board
-        blocks = [*_about(puzzle), *kind.rules([board]), *kind.sheet(board)]
+        blocks = [*_about(puzzle), *kind.sheets.rules([board]), *kind.sheets.sheet(board)]
     return Document(plain(title.text), (title, *blocks), book.is_markdown, place=title.place)
 
 
@@ -61,11 +61,11 @@ def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
 def _key(puzzle: Puzzle, key: Keyed) -> list[Block]:
     if key.answer is None:
         return [*_about(puzzle), NO_KEY]
-    return [*_about(puzzle), *puzzle.kind.key(puzzle.board, key.answer, key.solution)]
+    return [*_about(puzzle), *puzzle.kind.sheets.key(puzzle.board, key.answer, key.solution)]
 
 
 def _about(puzzle: Puzzle) -> Iterator[Paragraph]:
-    kind = FULL_NAMES[puzzle.kind.name]
+    kind = puzzle.kind.english_title
     if kind.lower() not in puzzle.title.lower():
         yield Paragraph(say("Kind of puzzle: {kind}.", kind=kind))
     for field, label in _LABELS.items():
@@ -96,7 +96,7 @@ def _book_blocks(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -> 
             explained.add(part.kind.name)
             yield from _rules(part, puzzles, title.level)
         yield from (_puzzle_heading(title), *introduction, *_about(part))
-        yield from deepened(part.kind.sheet(part.board), title.level - 1)
+        yield from deepened(part.kind.sheets.sheet(part.board), title.level - 1)
         prose = []
     yield from prose
 
@@ -116,5 +116,5 @@ def _split_at_title(
 def _rules(first: Puzzle, puzzles: Sequence[Puzzle], level: int) -> Iterator[Block]:
     name = first.kind.name
     boards = [puzzle.board for puzzle in puzzles if puzzle.kind.name == name]
-    yield Heading(level, say("How to play {kind}", kind=FULL_NAMES[name]), listed=True)
-    yield from deepened(first.kind.rules(boards), level - 1)
+    yield Heading(level, say("How to play {kind}", kind=first.kind.title), listed=True)
+    yield from deepened(first.kind.sheets.rules(boards), level - 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dotgrid.books.book import Book
 from dotgrid.document import Block, Heading
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.words import literal, plain
 
 

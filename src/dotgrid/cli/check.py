@@ -7,7 +7,8 @@ from dotgrid.api.inputs import puzzles_in
 from dotgrid.cli import options
 from dotgrid.cli.console import complain, tell, tell_json
 from dotgrid.errors import InputError, located
-from dotgrid.puzzles.model import Puzzle, Verdict
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.verdict import Verdict
 from dotgrid.reading import read_text
 
 

@@ -8,7 +8,7 @@ from dotgrid.api.inputs import puzzles_in
 from dotgrid.cli import options
 from dotgrid.cli.console import complain, tell, tell_json
 from dotgrid.errors import InputError
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 
 
 def solve(

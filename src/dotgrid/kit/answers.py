@@ -6,7 +6,8 @@ from contextlib import closing
 from dotgrid.books.documents import Keyed
 from dotgrid.errors import Notify, NotSolvedError, placed
 from dotgrid.kit.solving import solve_all
-from dotgrid.puzzles.model import Puzzle, Solution
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.results import Solution
 
 
 def settle(puzzles: Sequence[Puzzle], time_limit: float, notify: Notify) -> list[Keyed]:

@@ -10,7 +10,7 @@ from dotgrid.books.book import Book
 from dotgrid.books.documents import key_document, player_document
 from dotgrid.errors import InputError, MissingComponentError, Notify, placed
 from dotgrid.kit.answers import settle
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.render import FORMATS, Job
 from dotgrid.render.layout import Layout

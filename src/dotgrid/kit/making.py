@@ -6,16 +6,15 @@ from random import Random
 
 from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify
-from dotgrid.puzzles import FULL_NAMES
-from dotgrid.puzzles.model import About, AnyKind, Board, Puzzle, Wish
+from dotgrid.puzzles.kind import Kind
+from dotgrid.puzzles.puzzle import About, Board, Puzzle
+from dotgrid.puzzles.wish import Wish
 from dotgrid.reading.writing import book_of
 from dotgrid.system.parallel import in_order
 from dotgrid.system.progress import Progress
 
 
-def different_boards(
-    kind: AnyKind, wish: Wish, count: int, seed: int, notify: Notify
-) -> list[Board]:
+def different_boards(kind: Kind, wish: Wish, count: int, seed: int, notify: Notify) -> list[Board]:
     """Each try has a seed of its own, so the result is the same on any number of cores."""
     boards: dict[object, Board] = {}
     tries = repeats = 0
@@ -33,8 +32,8 @@ def different_boards(
     return list(boards.values())
 
 
-def _board(kind: AnyKind, wish: Wish, seed: str) -> Board:
-    board: Board = kind.generate(wish, Random(seed))
+def _board(kind: Kind, wish: Wish, seed: str) -> Board:
+    board: Board = kind.generator.generate(wish, Random(seed))
     return board
 
 
@@ -49,7 +48,7 @@ def _require_variety(found: int, count: int, repeats: int) -> None:
         )
 
 
-def as_book(kind: AnyKind, boards: list[Board]) -> Book:
+def as_book(kind: Kind, boards: list[Board]) -> Book:
     titled = {f"Puzzle {number}": board for number, board in enumerate(boards, start=1)}
     puzzles = (Puzzle(kind, board, About(title), place=title) for title, board in titled.items())
-    return book_of(kind.name, f"{FULL_NAMES[kind.name]} puzzles", puzzles)
+    return book_of(kind.name, f"{kind.english_title} puzzles", puzzles)

@@ -5,7 +5,8 @@ from contextlib import closing
 from functools import partial
 
 from dotgrid.errors import DotgridError, Notify, located
-from dotgrid.puzzles.model import Puzzle, Solution
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.results import Solution
 from dotgrid.system.parallel import in_order
 from dotgrid.system.progress import Progress
 
@@ -24,7 +25,7 @@ def solve_all(
 def _solve(puzzle: Puzzle, time_limit: float, count: bool) -> Solution:
     kind, board = puzzle.kind, puzzle.board
     with located(puzzle.place):
-        solution: Solution = kind.solve(board, time_limit, count)
+        solution: Solution = kind.solver.solve(board, time_limit, count)
         if solution.answer is not None and kind.check(board, solution.answer).status != "solved":
             raise DotgridError(
                 f'The answer found for "{puzzle.title}" breaks the rules. This is a fault in '

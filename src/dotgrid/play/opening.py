@@ -10,7 +10,7 @@ from dotgrid.errors import InputError, Notify
 from dotgrid.play import library
 from dotgrid.play.saved import saved_answer
 from dotgrid.play.savefile import numbered
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.limits import MAX_BYTES
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from dotgrid.errors import InputError, located
 from dotgrid.play.record import RESTART, Entry, Record, group_of
 from dotgrid.play.words import NAMES, Voice, catalogue
-from dotgrid.puzzles.model import Puzzle, SavedLine
 from dotgrid.puzzles.playing import Play, Position, RefusalError
+from dotgrid.puzzles.puzzle import Puzzle, SavedLine
 from dotgrid.reading.puzzle_file import format_puzzle
 
 # The first line and the last. Between them they show that no part of the file was lost.

@@ -11,9 +11,9 @@ from dotgrid.play import commands
 from dotgrid.play.looks import Looks
 from dotgrid.play.record import RESTART, Record
 from dotgrid.play.words import NAMES, Voice, catalogue
-from dotgrid.puzzles import FULL_NAMES
-from dotgrid.puzzles.model import Hint, Puzzle
 from dotgrid.puzzles.playing import Command, Line, Message, Move, Play, Position, RefusalError, runs
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.results import Hint
 
 SEARCH_SECONDS = 2
 """The longest that the reply to a move waits for a search."""
@@ -62,7 +62,7 @@ class Session:
         return "\n".join(map(Voice(self._words, self.record.names).line, lines))
 
     def _title(self) -> Message:
-        kind, title = FULL_NAMES[self._puzzle.kind.name], self._puzzle.title
+        kind, title = self._puzzle.kind.english_title, self._puzzle.title
         name = "title" if title == kind else "own-title"
         return Message(name, title=title, kind=kind, size=str(self._puzzle.board.size))
 

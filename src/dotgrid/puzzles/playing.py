@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import Any, NamedTuple, Protocol
 
 from dotgrid.grid import Square, fewest_runs
-from dotgrid.puzzles.model import Hint
+from dotgrid.puzzles.results import Hint
 from dotgrid.words import Letter
 
 SIDES = {"up": (-1, 0), "left": (0, -1), "right": (0, 1), "down": (1, 0)}

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from dotgrid.document import Paragraph, Table
 from dotgrid.grid import Size, Square, column_name
-from dotgrid.puzzles.model import Board
+from dotgrid.puzzles.puzzle import Board
 from dotgrid.words import Blank, Letter, Text, say
 
 BoardT = TypeVar("BoardT", bound=Board)

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from dotgrid.books.book import PUZZLE_FENCE, Book
 from dotgrid.errors import InputError, Notify, located, unheard
-from dotgrid.puzzles import FULL_NAMES, STARTERS, kind_named
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles import kind_named, kind_names, starter_names
+from dotgrid.puzzles.puzzle import Puzzle, starter_of
 from dotgrid.reading.decoding import Decoded, bytes_in, decode, refuse_too_long, typed
 
 Source = str | PathLike[str]
@@ -27,8 +27,8 @@ _LONGEST_PLACE = 80
 def read(source: Source, kind: str | None, notify: Notify) -> Book:
     """Read a starter's name, a link or game ID, a file, or `-` for standard input."""
     kind = _short_name(kind)
-    if isinstance(source, str) and source in STARTERS:
-        return Book(source, (kind_named(STARTERS[source]).starter(),))
+    if isinstance(source, str) and source in starter_names():
+        return Book(source, (starter_of(kind_named(starter_names()[source])),))
     # Unlike Path.exists, this takes a link that is too long for a file's name.
     if isinstance(source, str) and source != "-" and not os.path.exists(source):  # noqa: PTH110
         return _read_argument(source, kind, notify)
@@ -87,7 +87,7 @@ def _read_argument(text: str, kind: str | None, notify: Notify) -> Book:
     if link is None:
         raise InputError(
             "There is no such file. Check the name and folder, or name a starter: "
-            f"{' or '.join(STARTERS)}.",
+            f"{' or '.join(starter_names())}.",
             place or '""',
         )
     with located(place):
@@ -121,7 +121,7 @@ def _read_content(
     expected = [Expected(kind, "--kind")] if kind else []
     # Notepad adds .txt to the name that was typed.
     named = Path(path.stem).suffix.lower() if path and extension == ".txt" else extension
-    if named[1:] in FULL_NAMES:
+    if named[1:] in kind_names():
         expected.insert(0 if named == extension else len(expected), Expected(named[1:], "its name"))
     puzzle = parse_puzzle(text, Origin.of_file(place, notify, unit), expected)
     return Book(path.stem if path else puzzle.kind.name, (puzzle,))

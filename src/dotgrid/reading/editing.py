@@ -12,7 +12,7 @@ from dotgrid.books.book import Book
 from dotgrid.books.manuscript import Entry, Manuscript
 from dotgrid.document import Heading
 from dotgrid.errors import InputError, unheard
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book import read_book
 from dotgrid.reading.decoding import Decoded, lines_of
 from dotgrid.reading.writing import fence_content, heading_line, markdown_of

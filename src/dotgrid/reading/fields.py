@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dotgrid.errors import InputError
 from dotgrid.grid import MAX_SIDE
 from dotgrid.puzzles import find_kind
-from dotgrid.puzzles.model import About
+from dotgrid.puzzles.puzzle import About
 from dotgrid.reading.decoding import typed
 from dotgrid.reading.grid.cells import PADDING, ROW_NAME, unpadded
 from dotgrid.reading.limits import grid_too_large

@@ -3,8 +3,9 @@
 import re
 
 from dotgrid.errors import InputError, Notify
-from dotgrid.puzzles import FULL_NAMES, kind_named
-from dotgrid.puzzles.model import AnyKind, Board
+from dotgrid.puzzles import kinds
+from dotgrid.puzzles.kind import Kind
+from dotgrid.puzzles.puzzle import Board
 
 LINK_MARK = re.compile("[/:#]")
 """No link or game ID is without one."""
@@ -25,9 +26,9 @@ def link_in(text: str) -> str | None:
     return link if _LINK.match(link) else None
 
 
-def read_link(link: str, notify: Notify) -> tuple[AnyKind, Board]:
-    for kind in map(kind_named, FULL_NAMES):
-        if (board := kind.from_link(link, notify)) is not None:
+def read_link(link: str, notify: Notify) -> tuple[Kind, Board]:
+    for kind in kinds():
+        if kind.link and (board := kind.links.from_link(link, notify)) is not None:
             return kind, board
     raise InputError(
         "This is not a puzz.link address or a game ID, and dotgrid fetches nothing from the web. "

@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from dotgrid.errors import InputError, Notify, located
-from dotgrid.puzzles import FULL_NAMES, kind_named
-from dotgrid.puzzles.model import About, AnyKind, Board, Puzzle, SavedLine
+from dotgrid.puzzles import kind_named
+from dotgrid.puzzles.kind import Kind
+from dotgrid.puzzles.puzzle import About, Board, Puzzle, SavedLine
 from dotgrid.reading import pzprv3
 from dotgrid.reading.decoding import typed
 from dotgrid.reading.fields import Sorted, refuse_missing_colon, sort_lines
@@ -46,7 +47,7 @@ def parse_puzzle(text: str, origin: Origin, expected: Sequence[Expected] = ()) -
 
 
 def puzzle_of_rows(
-    rows: Sequence[Sequence[str]], kind: AnyKind, fields: Mapping[str, str], notify: Notify
+    rows: Sequence[Sequence[str]], kind: Kind, fields: Mapping[str, str], notify: Notify
 ) -> Puzzle:
     origin = Origin.of_file("", notify)
     given = {name: Line(0, value.strip()) for name, value in fields.items()}
@@ -71,7 +72,7 @@ def format_puzzle(puzzle: Puzzle, saved: Iterable[tuple[str, str]] = ()) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _mention_overruled(kind: AnyKind, expected: Sequence[Expected], origin: Origin) -> None:
+def _mention_overruled(kind: Kind, expected: Sequence[Expected], origin: Origin) -> None:
     if other := next((each for each in expected if each.kind != kind.name), None):
         origin.notify(f"This was read as {kind.name}, though {other.named_by} says {other.kind}.")
 
@@ -82,7 +83,7 @@ def _field(name: str, value: str) -> str:
 
 def _kind_and_board(
     lines: Sorted, expected: Sequence[Expected], origin: Origin
-) -> tuple[AnyKind, Found]:
+) -> tuple[Kind, Found]:
     if not lines.body:
         what = "The grid is missing" if lines.fields else "This is empty"
         raise origin.error(0, f"{what}. Type the puzzle's rows, one to a line, or paste its link.")
@@ -108,9 +109,7 @@ def _kind_and_board(
         raise
 
 
-def _linked(
-    body: Sequence[Line], named: AnyKind | None, origin: Origin
-) -> tuple[AnyKind, Found] | None:
+def _linked(body: Sequence[Line], named: Kind | None, origin: Origin) -> tuple[Kind, Found] | None:
     """The board of a link that stands in place of the rows, perhaps under a title."""
     if len(body) > 2 and not LINK_MARK.search("".join([line.text for line in body])):
         return None
@@ -195,23 +194,21 @@ def _opens(rows: Sequence[int], field: int) -> bool:
     return rows[0] == field + 1 and any(below - row > 1 for row, below in pairwise(rows))
 
 
-def _with_fields(board: Board, kind: AnyKind, fields: dict[str, Line], origin: Origin) -> Board:
+def _with_fields(board: Board, kind: Kind, fields: dict[str, Line], origin: Origin) -> Board:
     for name, (number, value) in fields.items():
         if not value or name in ("kind", "format", "answer", *About._fields):
             continue
         if name not in kind.fields:
-            raise origin.error(
-                number, f'{FULL_NAMES[kind.name]} has no "{name}". Take the line out.'
-            )
+            raise origin.error(number, f'{kind.english_title} has no "{name}". Take the line out.')
         linked = kind.field_values(board).get(name)
         with located(origin.place(number)):
-            board = kind.with_field(board, name, typed(value))
+            board = kind.fields[name].parse(board, typed(value))
         if linked and linked != kind.field_values(board).get(name):
             origin.tell(number, f'This replaces "{name}: {linked}" from the link.')
     return board
 
 
-def _answer(board: Board, kind: AnyKind, line: Line | None, origin: Origin) -> Any:
+def _answer(board: Board, kind: Kind, line: Line | None, origin: Origin) -> Any:
     if not line or not line.text:
         return None
     with located(origin.place(line.number)):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from dotgrid.errors import located
+from dotgrid.errors import InputError, located
 from dotgrid.grid import MAX_SIDE
 from dotgrid.puzzles import kind_named
-from dotgrid.puzzles.model import Board, MarkError, Puzzle
+from dotgrid.puzzles.puzzle import Board, Puzzle
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Line, Origin, quoted
 
@@ -36,8 +36,12 @@ def parse_pzprv3(text: str, origin: Origin) -> Puzzle:
         with located(origin.place()):
             # The labels are the program's, not a helper's, so their new letters are no news.
             board = kind.board(labels, lambda notice: None)
-    except MarkError as error:
-        raise origin.error(lines[_HEAD_LINES + error.square.row].number, error.message) from error
+    except InputError as error:
+        if not error.report.squares:
+            raise
+        raise origin.error(
+            lines[_HEAD_LINES + error.report.squares[0].row].number, error.message
+        ) from error
     if (found := len({label for row in labels for label in row if label.isdigit()})) != regions:
         raise origin.error(
             lines[4].number,

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from dotgrid.books.book import Book
 from dotgrid.document import Block, Heading
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.words import literal, plain, printable
 

@@ -13,7 +13,7 @@ from dotgrid.books.outline import title_and_parts
 from dotgrid.document import Block, Heading
 from dotgrid.errors import Notify
 from dotgrid.play.session import SEARCH_SECONDS
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.render import web
 from dotgrid.render.html import blocks_markup
 from dotgrid.webgame.data import game_data
@@ -76,4 +76,4 @@ def _notes(parts: Sequence[Block | Puzzle]) -> Iterator[list[Block]]:
 
 def _rules(name: str, puzzles: Sequence[Puzzle]) -> Markup:
     own = [puzzle for puzzle in puzzles if puzzle.kind.name == name]
-    return blocks_markup(own[0].kind.rules([puzzle.board for puzzle in own]))
+    return blocks_markup(own[0].kind.sheets.rules([puzzle.board for puzzle in own]))

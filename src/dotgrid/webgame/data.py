@@ -10,9 +10,9 @@ from dotgrid.books.outline import puzzle_titles
 from dotgrid.errors import Notify
 from dotgrid.play import commands, session
 from dotgrid.play.words import NAMES, catalogue
-from dotgrid.puzzles import FULL_NAMES
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles import kind_named
 from dotgrid.puzzles.playing import Play
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.system.progress import Progress
 from dotgrid.words import printable
 
@@ -63,7 +63,7 @@ def game_data(puzzles: Sequence[Puzzle], time_limit: float, notify: Notify) -> d
 
 def _kind(name: str, play: Play) -> dict[str, object]:
     return {
-        "name": FULL_NAMES[name],
+        "name": kind_named(name).english_title,
         "words": catalogue(play) | WORDS,
         "commands": [
             command._asdict() | {"inPage": command.name not in commands.TERMINAL_ONLY}

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from dotgrid.errors import InputError
 from dotgrid.grid import ALPHABET, Size
 from dotgrid.puzzles.flood.generator import generate
-from dotgrid.puzzles.flood.solve.solver import solve
-from dotgrid.puzzles.model import Wish
+from dotgrid.puzzles.flood.solver import solve
+from dotgrid.puzzles.wish import Wish
 
 
 def test_the_default_is_the_kits_board():

@@ -8,7 +8,7 @@ from dotgrid.puzzles.flood import hints
 from dotgrid.puzzles.flood.hints import Hinter
 from dotgrid.puzzles.flood.route import route_of
 from dotgrid.puzzles.flood.rules import check
-from dotgrid.puzzles.flood.solve.solver import solve
+from dotgrid.puzzles.flood.solver import solve
 from dotgrid.words import plain
 from tests.support.floods import board_of, random_board, shortest_routes, small_boards
 from tests.support.outside import corpus

@@ -58,7 +58,7 @@ def test_the_limit_is_counted_down_and_kept():
 
 def test_an_unproved_route_is_not_called_the_minimum(monkeypatch):
     unproved = Solution(answer=("any",) * 4, lower_bound=2)
-    monkeypatch.setattr("dotgrid.puzzles.flood.solve.solver.solve", lambda *arguments: unproved)
+    monkeypatch.setattr("dotgrid.puzzles.flood.solver.solve", lambda *arguments: unproved)
     assert (
         last_reply(STARTER, "c d", "b") == "B. Solved in 3 moves. The minimum is between 2 and 3."
     )

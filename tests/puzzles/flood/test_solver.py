@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from dotgrid.puzzles.flood.rules import check
 from dotgrid.puzzles.flood.solve import counting, lanes, search
-from dotgrid.puzzles.flood.solve.solver import solve
+from dotgrid.puzzles.flood.solver import solve
 from tests.support.floods import board_of, random_board, shortest_routes, small_boards
 from tests.support.outside import corpus
 

@@ -5,9 +5,9 @@ import pytest
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Size
-from dotgrid.puzzles.lits.new.generator import generate
-from dotgrid.puzzles.lits.solve.solver import solve
-from dotgrid.puzzles.model import Wish
+from dotgrid.puzzles.lits.generator import generate
+from dotgrid.puzzles.lits.solver import solve
+from dotgrid.puzzles.wish import Wish
 from tests.puzzles.lits import by_hand
 from tests.puzzles.lits.brute_force import all_answers, board_of
 

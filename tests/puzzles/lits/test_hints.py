@@ -5,10 +5,10 @@ import pytest
 
 from dotgrid.grid import Size
 from dotgrid.notation import parse_squares
+from dotgrid.puzzles.lits.generator import generate
 from dotgrid.puzzles.lits.hints.hinter import Hinter
-from dotgrid.puzzles.lits.new.generator import generate
 from dotgrid.puzzles.lits.rules import check
-from dotgrid.puzzles.model import Wish
+from dotgrid.puzzles.wish import Wish
 from dotgrid.words import plain
 from tests.puzzles.lits.brute_force import STARTER, all_answers, board_of, small_board, tiled
 from tests.support.puzzles import published

@@ -7,7 +7,7 @@ from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.solve import counting
 from dotgrid.puzzles.lits.solve.counting import count_answers
 from dotgrid.puzzles.lits.solve.solution import Solution
-from dotgrid.puzzles.lits.solve.solver import solve
+from dotgrid.puzzles.lits.solver import solve
 from dotgrid.system.deadline import NEVER
 from tests.puzzles.lits.brute_force import STARTER, all_answers, board_of, small_board, tiled
 from tests.support.puzzles import published

@@ -1,13 +1,14 @@
 """The flood board, and how a move changes the player's region."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, Notify
-from dotgrid.grid import ALPHABET, Size, Square
-from dotgrid.puzzles.model import MarkError, Marks
+from dotgrid.errors import InputError, Notify, Report
+from dotgrid.grid import ALPHABET, Labels, Size, Square
+from dotgrid.words import Letter, say
 
 CORNER = Square(0, 0)
 _LETTERS = frozenset(ALPHABET + ALPHABET.lower())
@@ -55,52 +56,78 @@ class Board:
         return Position(letter, position.region.union(gained), frozenset(reached) - set(gained))
 
 
-def from_marks(marks: Marks, notify: Notify) -> Board:
+def from_marks(marks: Labels, notify: Notify) -> Board:
     """Letters in either case, or a board of digits, which become letters in rising order."""
+    for fault in faults(marks):
+        raise fault
     distinct = {mark for row in marks for mark in row}
-    if all(mark.isascii() and mark.isdigit() and len(mark) < 10 for mark in distinct):
-        letters = _letters_for_numbers(distinct, notify)
-    elif distinct <= _LETTERS:
+    if distinct <= _LETTERS:
         letters = {mark: mark.upper() for mark in distinct}
     else:
-        raise _first_bad_mark(marks)
+        letters = _letters_for_numbers(distinct, notify)
     return Board(tuple(tuple(letters[mark] for mark in row) for row in marks))
 
 
 def _letters_for_numbers(marks: set[str], notify: Notify) -> dict[str, str]:
-    numbers = sorted({int(mark) for mark in marks})
-    if len(numbers) > len(ALPHABET):
-        raise InputError(
-            f"The board has {len(numbers)} different numbers, and the limit is "
-            f"{len(ALPHABET)} letters. Use fewer."
-        )
-    letter_of = dict(zip(numbers, ALPHABET, strict=False))
-    changes = ", ".join(f"{number} is {letter}" for number, letter in letter_of.items())
-    notify(f"The board's numbers became letters: {changes}.")
+    letter_of = dict(zip(sorted(set(map(int, marks))), ALPHABET, strict=False))
+    changes = (
+        say("{number} is {letter}", number=number, letter=Letter(letter))
+        for number, letter in letter_of.items()
+    )
+    text = say("The board's numbers became letters: {changes}.", changes=changes)
+    notify(Report("numbers-lettered", text))
     return {mark: letter_of[int(mark)] for mark in marks}
 
 
-def _first_bad_mark(marks: Marks) -> MarkError:
-    squares = {square: marks[square[0]][square[1]] for square in Size.of(marks).squares()}
-    digits = {square for square, mark in squares.items() if mark.isdigit()}
-    if len(digits) * 2 > len(squares):
-        square = min(squares.keys() - digits, default=CORNER)
-    else:
-        square = next(square for square, mark in squares.items() if mark not in _LETTERS)
-    mark = squares[square][:20]
-    # A letter of another alphabet can look and sound like one of ours.
-    name = unicodedata.name(mark, "") if len(mark) == 1 and not mark.isascii() else ""
-    return MarkError(
-        f'{square} holds "{mark}"{name and f" ({name.lower()})"}. Give every square of a flood '
-        "board one letter from A to Z, or give every square a digit.",
-        square,
-    )
-
-
-def parse_limit(text: str) -> int:
-    number = text.lower().removesuffix("moves").removesuffix("move").strip()
-    if not (number.isascii() and number.isdigit() and len(number) < 10):
-        raise InputError(
-            f'The limit "{text[:20]}" is not a number of moves. Write it like "limit: 12".'
+def faults(marks: Labels) -> Iterator[InputError]:
+    distinct = {mark for row in marks for mark in row}
+    if distinct <= _LETTERS:
+        return
+    if not all(map(_is_number, distinct)):
+        yield from _bad_marks(marks)
+    elif (numbers := len(set(map(int, distinct)))) > len(ALPHABET):
+        text = say(
+            "The board has {numbers} different numbers, and the limit is {most} letters. "
+            "Use fewer.",
+            numbers=numbers,
+            most=len(ALPHABET),
         )
-    return int(number)
+        yield InputError(text, code="too-many-numbers")
+
+
+def _is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 10
+
+
+def _bad_marks(marks: Labels) -> Iterator[InputError]:
+    """The squares that are unlike most of the others."""
+    mark_at = {square: marks[square.row][square.column] for square in Size.of(marks).squares()}
+    of_numbers = sum(map(str.isdigit, mark_at.values())) * 2 > len(mark_at)
+    for square, mark in mark_at.items():
+        if not (_is_number(mark) if of_numbers else mark in _LETTERS):
+            shown = f'"{mark[:20]}"'
+            # A letter of another alphabet can look and sound like one of ours.
+            if len(mark) == 1 and not mark.isascii() and (name := unicodedata.name(mark, "")):
+                shown += f" ({name.lower()})"
+            text = say(
+                "{square} holds {mark}. Give every square of a flood board one letter from A to Z, "
+                "or give every square a digit.",
+                square=square,
+                mark=shown,
+            )
+            yield InputError(text, code="bad-mark", squares=[square])
+
+
+def with_limit(board: Board, text: str) -> Board:
+    number = text.lower().removesuffix("moves").removesuffix("move").strip()
+    if not _is_number(number):
+        fault = say(
+            'The limit "{limit}" is not a number of moves. Write it like "limit: 12".',
+            limit=text[:20],
+        )
+        raise InputError(fault, code="bad-limit")
+    return replace(board, limit=int(number))
+
+
+def format_limit(board: Board) -> str:
+    return "" if board.limit is None else str(board.limit)

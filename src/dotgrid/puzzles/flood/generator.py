@@ -8,7 +8,7 @@ from dotgrid.puzzles.flood.board import Board
 from dotgrid.puzzles.flood.solve.greedy import completed
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
-from dotgrid.puzzles.model import Wish
+from dotgrid.puzzles.wish import Wish
 
 DEFAULT_SIZE = Size(4, 4)
 DEFAULT_LETTERS = 4

@@ -11,7 +11,7 @@ from dotgrid.grid import Square, areas
 from dotgrid.puzzles.flood.board import Board, Position
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
-from dotgrid.puzzles.model import Hint
+from dotgrid.puzzles.results import Hint
 from dotgrid.words import Letter, Text, joined, plural, say
 
 SECONDS_FOR_A_ROUTE = 0.6

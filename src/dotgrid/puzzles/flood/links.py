@@ -58,7 +58,7 @@ def to_link(board: Board, notify: Notify) -> str:
 
 
 def _best_length(board: Board, notify: Notify) -> int:
-    from dotgrid.puzzles.flood.solve.solver import solve
+    from dotgrid.puzzles.flood.solver import solve
 
     solution = solve(board, _SEARCH_SECONDS, False)
     moves = len(solution.answer or ())

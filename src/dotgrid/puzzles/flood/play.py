@@ -8,8 +8,8 @@ from dotgrid.notation import letter_named
 from dotgrid.puzzles.flood.board import Board
 from dotgrid.puzzles.flood.play_position import FloodPosition, letters_in
 from dotgrid.puzzles.flood.play_words import COMMANDS, WORDS
-from dotgrid.puzzles.model import Hint
 from dotgrid.puzzles.playing import Line, Message, Move
+from dotgrid.puzzles.results import Hint
 from dotgrid.words import Letter, plain, say
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class FloodPlay:
         """The least and the most that the minimum can be. They are equal where it was proved."""
         if not self._time_limit:
             return None
-        from dotgrid.puzzles.flood.solve.solver import solve
+        from dotgrid.puzzles.flood.solver import solve
 
         found = solve(self._board, self._time_limit, False)
         return None if found.answer is None else (found.lower_bound, len(found.answer))
@@ -84,3 +84,6 @@ class FloodPlay:
 
     def details(self) -> dict[str, object]:
         return {"limit": self._board.limit, "minimum": self._minimum}
+
+
+play = FloodPlay

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from dotgrid.grid import Square
 from dotgrid.puzzles.flood.board import Board, Position
 from dotgrid.puzzles.flood.route import Move, Route
-from dotgrid.puzzles.model import Problem, Status, Verdict
-from dotgrid.words import Letter, Value, plain, say
+from dotgrid.puzzles.verdict import Problem, Status, Verdict
+from dotgrid.words import Letter, Value, say
 
 WORDS = {
     "same-letter": "Move {move} names {letter}, which the region already has.",
@@ -101,4 +101,4 @@ def check(board: Board, route: Route) -> Verdict:
     summary = say(
         SUMMARIES[status], moves=len(steps), size=sizes[-1], area=area, problems=len(problems)
     )
-    return Verdict(status, problems, plain(summary), {"sizes": sizes})
+    return Verdict(status, problems, summary, {"sizes": sizes})

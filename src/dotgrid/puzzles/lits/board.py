@@ -1,19 +1,17 @@
 """The LITS board: regions, holes and walls."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, Notify
-from dotgrid.grid import HOLE, Edge, Size, Square, areas, edge, patches
+from dotgrid.errors import InputError, Notify, Report
+from dotgrid.grid import HOLE, Edge, Labels, Size, Square, areas, edge, patches
 from dotgrid.notation import parse_squares
 from dotgrid.puzzles.lits.lettering import region_letters
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE
-from dotgrid.puzzles.model import MarkError, Marks
-from dotgrid.words import Letter, Text, plain, say
+from dotgrid.words import Letter, Text, joined, listing, say
 
 HOLE_MARKS = (HOLE, "#")
 _MOST_LISTED = 6
@@ -29,7 +27,11 @@ class Region(NamedTuple):
     def name(self) -> Text:
         """What follows the word "region"."""
         letter = Letter(self.letter)
-        return Text((letter,) if self.anchor is None else (letter, " at ", self.anchor))
+        return (
+            Text((letter,))
+            if self.anchor is None
+            else say("{letter} at {square}", letter=letter, square=self.anchor)
+        )
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def from_areas(
     """Letter the regions as the sheets do. Refuses one too small for a piece."""
     ordered = sorted(regions, key=min)
     if not ordered:
-        raise InputError("Every square is a hole. Give the squares of each region a label.")
+        raise _no_regions()
     if small := [area for area in ordered if len(area) < PIECE_SIZE]:
         raise _too_small(small)
     letters = region_letters(ordered, size.columns)
@@ -79,70 +81,104 @@ def from_areas(
     return Board(size, tuple(named), frozenset(walls))
 
 
-def from_marks(marks: Marks, notify: Notify) -> Board:
+def from_marks(marks: Labels, notify: Notify) -> Board:
     """Each side-connected area of one label is a region."""
-    regions = _labelled_areas(marks)
-    cramped = {label.casefold() for area, label in regions.items() if len(area) < PIECE_SIZE}
-    merged = sorted({label for label in regions.values() if label.casefold() in cramped})
-    if cramped:
-        regions = _labelled_areas(
-            [[mark.casefold() if mark.casefold() in cramped else mark for mark in r] for r in marks]
-        )
-    board = from_areas(Size.of(marks), regions)
+    labels, merged = _regions(marks)
+    board = from_areas(Size.of(marks), labels)
     if merged:
-        notify(f"Labels that differ only in case were taken as one: {', '.join(merged)}.")
-    renamed = [each for each in board.regions if regions[each.squares].upper() != each.letter]
-    if renamed:
-        changes = (f"{regions[each.squares]} is region {plain(each.name)}" for each in renamed)
-        notify(f"The sheets give the regions their own letters: {_some(changes, len(renamed))}.")
+        text = say("Labels that differ only in case were taken as one: {labels}.", labels=merged)
+        notify(Report("labels-merged", text))
+    changes = [
+        say("{label} is region {region}", label=labels[region.squares], region=region.name)
+        for region in board.regions
+        if labels[region.squares].upper() != region.letter
+    ]
+    if changes:
+        text = say("The sheets give the regions their own letters: {some}.", some=_some(changes))
+        notify(Report("regions-lettered", text))
     return board
 
 
-def _labelled_areas(marks: Marks) -> dict[frozenset[Square], str]:
+def faults(marks: Labels) -> Iterator[InputError]:
+    labels, _ = _regions(marks)
+    if not labels:
+        yield _no_regions()
+    yield from (_too_small([area]) for area in labels if len(area) < PIECE_SIZE)
+
+
+def _regions(marks: Labels) -> tuple[dict[frozenset[Square], str], set[str]]:
+    """Each area with its label, and the labels whose case was ignored to make room for a piece."""
+    labels = _labelled_areas(marks)
+    cramped = {label.casefold() for area, label in labels.items() if len(area) < PIECE_SIZE}
+    if not cramped:
+        return labels, set()
+    folded = [[it.casefold() if it.casefold() in cramped else it for it in row] for row in marks]
+    return _labelled_areas(folded), {it for it in labels.values() if it.casefold() in cramped}
+
+
+def _labelled_areas(marks: Labels) -> dict[frozenset[Square], str]:
     labelled = (
         (area, marks[row][column]) for area in patches(marks) for row, column in [min(area)]
     )
     return {area: label for area, label in labelled if label not in HOLE_MARKS}
 
 
-def _some(items: Iterable[str], total: int) -> str:
-    more = f"; and {total - _MOST_LISTED} more" if total > _MOST_LISTED else ""
-    return "; ".join(islice(items, _MOST_LISTED)) + more
+def _some(items: list[Text]) -> Text:
+    first, more = joined(items[:_MOST_LISTED], "; "), len(items) - _MOST_LISTED
+    return say("{first}; and {more} more", first=first, more=more) if more > 0 else first
 
 
-def _too_small(small: list[frozenset[Square]]) -> MarkError:
-    places = _some((plain(say("{squares}", squares=area)) for area in small), len(small))
-    return MarkError(
-        f"A region needs at least four squares joined side to side. Too small: {places}. "
+def _no_regions() -> InputError:
+    text = say("Every square is a hole. Give the squares of each region a label.")
+    return InputError(text, code="no-regions")
+
+
+def _too_small(small: list[frozenset[Square]]) -> InputError:
+    text = say(
+        "A region needs at least four squares joined side to side. Too small: {places}. "
         "Check the labels there, or mark a square that is in no region with @.",
-        min(small[0]),
+        places=_some([listing(area) for area in small]),
     )
+    squares = [square for area in small for square in sorted(area)]
+    return InputError(text, code="small-region", squares=squares)
 
 
-def parse_walls(board: Board, text: str) -> frozenset[Edge]:
+def with_walls(board: Board, text: str) -> Board:
     """Read `B2/B3 C3/D3`."""
     if text.strip().lower() == "none":
-        return frozenset()
+        return replace(board, walls=frozenset())
     squares = parse_squares(re.sub("[-\u2013]", "/", text), board.size)
     if len(squares) % 2:
-        raise InputError(
-            f"The wall at {squares[-1]} needs the square on its other side. "
-            'Write walls like "walls: B2/B3 C3/D3".'
+        fault = say(
+            "The wall at {square} needs the square on its other side. "
+            'Write walls like "walls: B2/B3 C3/D3".',
+            square=squares[-1],
         )
+        raise InputError(fault, code="half-wall", squares=squares[-1:])
     walls = frozenset(map(edge, squares[::2], squares[1::2]))
     for first, second in sorted(walls):
         if second not in board.size.neighbours[first]:
-            raise InputError(
-                f"{first} and {second} do not share a side. Name the two squares that the "
-                "wall stands between."
+            fault = say(
+                "{first} and {second} do not share a side. Name the two squares that the "
+                "wall stands between.",
+                first=first,
+                second=second,
             )
+            raise InputError(fault, code="wall-apart", squares=(first, second))
         if first in board.holes or board.region_at[first] != board.region_at.get(second):
-            raise InputError(
-                f"{first} and {second} are not in one region, and a wall stands inside a region. "
-                "Correct the wall or take it out."
+            fault = say(
+                "{first} and {second} are not in one region, and a wall stands inside a region. "
+                "Correct the wall or take it out.",
+                first=first,
+                second=second,
             )
-    return walls
+            raise InputError(fault, code="wall-on-border", squares=(first, second))
+    return replace(board, walls=walls)
 
 
-def format_walls(walls: Iterable[Edge]) -> str:
-    return " ".join(f"{first}/{second}" for first, second in sorted(walls))
+def format_walls(board: Board) -> str:
+    return " ".join(f"{first}/{second}" for first, second in sorted(board.walls))
+
+
+def walls_json(board: Board) -> dict[str, object]:
+    return {"walls": [[str(first), str(second)] for first, second in sorted(board.walls)]}

@@ -10,8 +10,8 @@ from dotgrid.puzzles.lits.play_looks import MOST_LISTED
 from dotgrid.puzzles.lits.play_position import LitsPosition
 from dotgrid.puzzles.lits.play_words import COMMANDS, WORDS
 from dotgrid.puzzles.lits.shapes import SHAPES
-from dotgrid.puzzles.model import Hint
 from dotgrid.puzzles.playing import Line, Message, Move
+from dotgrid.puzzles.results import Hint
 from dotgrid.words import plain
 
 if TYPE_CHECKING:
@@ -80,3 +80,7 @@ class LitsPlay:
 
     def details(self) -> dict[str, object]:
         return {"walls": sorted(self._board.walls)}
+
+
+def play(board: Board, time_limit: float) -> LitsPlay:
+    return LitsPlay(board)

@@ -9,8 +9,8 @@ from dotgrid.grid import Square
 from dotgrid.notation import parse_squares
 from dotgrid.puzzles.lits.play_looks import LitsLooks, some
 from dotgrid.puzzles.lits.rules import MIDGAME_RULES, RULES
-from dotgrid.puzzles.model import Problem
 from dotgrid.puzzles.playing import Line, Message, Move, RefusalError, runs
+from dotgrid.puzzles.verdict import Problem
 from dotgrid.words import Letter
 
 

@@ -7,8 +7,8 @@ from dotgrid.grid import Edge, Square, areas
 from dotgrid.puzzles.lits.answers import Shading
 from dotgrid.puzzles.lits.board import Board, Region
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE, shape_of
-from dotgrid.puzzles.model import Problem, Status, Verdict
-from dotgrid.words import Letter, Value, plain, say
+from dotgrid.puzzles.verdict import Problem, Status, Verdict
+from dotgrid.words import Letter, Value, say
 
 WORDS = {
     "hole": "A hole is shaded: {squares}.",
@@ -147,4 +147,4 @@ def check(board: Board, shaded: Shading) -> Verdict:
     regions = len(board.regions)
     done = regions - broken.count("too-few")
     summary = say(SUMMARIES[status], done=done, regions=regions, problems=len(problems))
-    return Verdict(status, problems, plain(summary), {"shaded": list(map(str, sorted(shaded)))})
+    return Verdict(status, problems, summary, {"shaded": list(map(str, sorted(shaded)))})

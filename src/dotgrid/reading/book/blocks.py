@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from dotgrid.books.manuscript import Entry
 from dotgrid.document import Block, Divider, Heading, ItemList, Paragraph, Quote, Table, Verbatim
 from dotgrid.errors import InputError
-from dotgrid.puzzles.model import Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book import fences
 from dotgrid.reading.book.inline import COMMENT_LEFT_OUT, InlineReader
 from dotgrid.reading.book.notices import Notices

@@ -4,7 +4,7 @@ import re
 
 from dotgrid.books.book import PUZZLE_FENCE
 from dotgrid.errors import InputError
-from dotgrid.puzzles import FULL_NAMES
+from dotgrid.puzzles import kind_names, kinds
 from dotgrid.reading.book.notices import Notices
 from dotgrid.reading.limits import MAX_PUZZLES
 
@@ -14,7 +14,7 @@ ANSWER_LINE = re.compile(
     re.I | re.M,
 )
 """Also a heading or a table's column of answers, and the first words of dotgrid's own keys."""
-_NAMES = {name.lower(): kind for kind, full in FULL_NAMES.items() for name in (kind, full)}
+_NAMES = {name.lower(): it.name for it in kinds() for name in (it.name, it.english_title)}
 _MARKED = re.compile(rf"[{{.\s]*({'|'.join(_NAMES)})\b[}}:\s]*(.*)", re.I)
 _PUZZLE_SIGN = re.compile(
     rf"^[ \t]*+(?:kind[ \t]*:[ \t]*(?:{'|'.join(_NAMES)})|[^\s?]*+\?lits\w*/|\d+x\d\w*:\d)",
@@ -24,7 +24,7 @@ _LABELLED_ROW = re.compile(
     r"^[ |-]*+(?:row )?\d++[:.)]?(?:[ ,|]++[\w@#]){2,}+[ .|]*+$", re.I | re.M
 )
 _PRINT_AS_TYPED = ("text", "txt", "plain")
-_MARK_IT = f"Mark the fence {' or '.join(FULL_NAMES)}, or mark it text to print it as it is."
+_MARK_IT = f"Mark the fence {' or '.join(kind_names())}, or mark it text to print it as it is."
 
 
 def refuse_too_many(text: str, name: str) -> None:
@@ -38,7 +38,7 @@ def refuse_too_many(text: str, name: str) -> None:
 
 def fence_kind(info: str, line: int, notices: Notices) -> str | None:
     """The kind that a fence is marked with."""
-    if info in FULL_NAMES:
+    if info in kind_names():
         return info
     marked = _MARKED.match(info)
     if marked and marked[2]:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from dotgrid.errors import InputError, located
 from dotgrid.grid import MAX_SIDE, Size
-from dotgrid.puzzles.model import AnyKind, Board, MarkError
+from dotgrid.puzzles.kind import Kind
+from dotgrid.puzzles.puzzle import Board
 from dotgrid.reading.decoding import typed
 from dotgrid.reading.grid import cells, labels
 from dotgrid.reading.grid.cells import PADDING, Row
@@ -33,7 +34,7 @@ class Found(NamedTuple):
     """Kept back until it is settled that this is the way to read the lines."""
 
 
-def read_grid(body: Sequence[Line], kind: AnyKind, origin: Origin) -> Found:
+def read_grid(body: Sequence[Line], kind: Kind, origin: Origin) -> Found:
     if _is_clean(body):
         reading = Reading([Row(number, text.split()) for number, text in body])
         board, notices = _try(reading, kind, origin)
@@ -54,7 +55,7 @@ def read_grid(body: Sequence[Line], kind: AnyKind, origin: Origin) -> Found:
     return _board(below, others, underlined, kind, origin)._replace(title=title)
 
 
-def board_of_cells(rows: Sequence[Sequence[str]], kind: AnyKind, origin: Origin) -> Board:
+def board_of_cells(rows: Sequence[Sequence[str]], kind: Kind, origin: Origin) -> Board:
     """Each cell is one square."""
     if not any(rows):
         raise origin.error(0, "The grid is empty. Type its rows, one to a line.")
@@ -137,7 +138,7 @@ def _rows(lines: Sequence[Line]) -> list[Row]:
 
 
 def _board(
-    lines: Sequence[Line], rows: list[Row], underlined: set[int], kind: AnyKind, origin: Origin
+    lines: Sequence[Line], rows: list[Row], underlined: set[int], kind: Kind, origin: Origin
 ) -> Found:
     if len(rows) == 1:
         line = next(line for line in lines if line.number == rows[0].line)
@@ -191,14 +192,16 @@ def _readings(rows: list[Row], is_underlined: bool, origin: Origin) -> list[Read
     return fitting
 
 
-def _try(reading: Reading, kind: AnyKind, origin: Origin) -> tuple[Board, list[tuple[int, str]]]:
+def _try(reading: Reading, kind: Kind, origin: Origin) -> tuple[Board, list[tuple[int, str]]]:
     notices: list[tuple[int, str]] = []
     marks = marks_of(reading, origin)
     try:
         with located(origin.place()):
             board = kind.board(marks, lambda notice: notices.append((origin.start, notice)))
-    except MarkError as error:
-        raise origin.error(reading.rows[error.square.row].line, error.message) from error
+    except InputError as error:
+        if not error.report.squares:
+            raise
+        raise origin.error(reading.rows[error.report.squares[0].row].line, error.message) from error
     return board, notices
 
 

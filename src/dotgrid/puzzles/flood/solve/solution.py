@@ -3,20 +3,9 @@
 from typing import NamedTuple
 
 from dotgrid.puzzles.flood.route import Route
-from dotgrid.words import Letter, plain, say
+from dotgrid.words import Letter, Option, Text, joined, plural, say
 
-WORDS = {
-    "covered": "No move is needed: the region covers the grid.",
-    "route": "{moves:move}: {letters}.",
-    "proved": "This is the minimum, proved.",
-    "unproved": "Not proved: a shorter route may exist, but none under {bound:move}. "
-    "To search longer, raise --time-limit.",
-    "impossible": "No answer: every route takes at least {bound:move}, which is over the limit.",
-    "undecided": "No route within the limit was found in time, and none was ruled out. "
-    "To search longer, raise --time-limit.",
-    "count": "{total:shortest route}.",
-    "uncounted": "The count of shortest routes was cut short by the time limit.",
-}
+_SEARCH_LONGER = say("To search longer, raise {option}.", option=Option("time_limit"))
 
 
 class Solution(NamedTuple):
@@ -42,25 +31,36 @@ class Solution(NamedTuple):
             "impossible": self.impossible,
         }
 
-    def describe(self, *, counted: bool) -> list[str]:
-        if self.answer is None:
-            names = ["impossible" if self.impossible else "undecided"]
-        else:
-            names = (
-                ["route", "proved" if self.proved else "unproved"] if self.answer else ["covered"]
-            )
+    def describe(self, *, counted: bool) -> list[Text]:
+        lines = self._without_route() if self.answer is None else self._with_route(self.answer)
         if counted and not self.impossible:
-            names.append("uncounted" if self.total is None else "count")
-        letters = [Letter(move.letter) for move in self.answer or ()]
-        return [
-            plain(
-                say(
-                    WORDS[name],
-                    moves=len(letters),
-                    letters=letters,
-                    bound=self.lower_bound,
-                    total=self.total or 0,
-                )
-            )
-            for name in names
-        ]
+            if self.total is None:
+                lines.append(say("The count of shortest routes was cut short by the time limit."))
+            else:
+                lines.append(plural("{n} shortest route.", "{n} shortest routes.", self.total))
+        return lines
+
+    def _without_route(self) -> list[Text]:
+        if not self.impossible:
+            unknown = say("No route within the limit was found in time, and none was ruled out.")
+            return [joined([unknown, _SEARCH_LONGER])]
+        none = plural(
+            "No answer: every route takes at least {n} move, which is over the limit.",
+            "No answer: every route takes at least {n} moves, which is over the limit.",
+            self.lower_bound,
+        )
+        return [none]
+
+    def _with_route(self, route: Route) -> list[Text]:
+        if not route:
+            return [say("No move is needed: the region covers the grid.")]
+        letters = [Letter(move.letter) for move in route]
+        moves = plural("{n} move: {letters}.", "{n} moves: {letters}.", len(route), letters=letters)
+        if self.proved:
+            return [moves, say("This is the minimum, proved.")]
+        unproved = plural(
+            "Not proved: a shorter route may exist, but none under {n} move.",
+            "Not proved: a shorter route may exist, but none under {n} moves.",
+            self.lower_bound,
+        )
+        return [moves, joined([unproved, _SEARCH_LONGER])]

@@ -15,7 +15,7 @@ from dotgrid.puzzles.lits.hints.reasons import Case, Reasons, simplest_case
 from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
 from dotgrid.puzzles.lits.solve.search import Search
-from dotgrid.puzzles.model import Hint
+from dotgrid.puzzles.results import Hint
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 from dotgrid.words import Text, say
 

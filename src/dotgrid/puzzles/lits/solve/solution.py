@@ -3,18 +3,7 @@
 from typing import Literal, NamedTuple
 
 from dotgrid.puzzles.lits.answers import Shading
-from dotgrid.words import plain, say
-
-WORDS = {
-    "answer": "Shade {squares}.",
-    "none": "This puzzle has no answer.",
-    "one": "This is the only answer.",
-    "several": "There are other answers too.",
-    "undecided": "Time ran out before it was known whether there are other answers.",
-    "not-found": "No answer was found in the time allowed, though there may be one.",
-    "total": "There are {total} answers in all.",
-    "cut-short": "The time limit cut the count short, at {seen:answer} or more.",
-}
+from dotgrid.words import Text, plural, say
 
 
 class Solution(NamedTuple):
@@ -33,12 +22,26 @@ class Solution(NamedTuple):
         answer = None if self.answer is None else list(map(str, sorted(self.answer)))
         return {"answer": answer, "solutions": self.solutions}
 
-    def describe(self, *, counted: bool) -> list[str]:
+    def describe(self, *, counted: bool) -> list[Text]:
+        if self.impossible:
+            return [say("This puzzle has no answer.")]
         if self.answer is None:
-            return [WORDS["none" if self.impossible else "not-found"]]
-        lines = [say(WORDS["answer"], squares=self.answer), say(WORDS[self.solutions])]
+            return [say("No answer was found in the time allowed, though there may be one.")]
+        lines = [say("Shade {squares}.", squares=self.answer), self._others(counted=counted)]
         if counted and self.total is None:
-            lines.append(say(WORDS["cut-short"], seen=self.seen))
-        elif counted and self.total and self.total > 1:
-            lines[-1] = say(WORDS["total"], total=self.total)
-        return list(map(plain, lines))
+            cut_short = plural(
+                "The time limit cut the count short, at {n} answer or more.",
+                "The time limit cut the count short, at {n} answers or more.",
+                self.seen,
+            )
+            lines.append(cut_short)
+        return lines
+
+    def _others(self, *, counted: bool) -> Text:
+        if self.solutions == "one":
+            return say("This is the only answer.")
+        if self.solutions == "undecided":
+            return say("Time ran out before it was known whether there are other answers.")
+        if counted and self.total:
+            return say("There are {total} answers in all.", total=self.total)
+        return say("There are other answers too.")

@@ -5,10 +5,10 @@ from random import Random
 from dotgrid.errors import InputError
 from dotgrid.grid import Size
 from dotgrid.puzzles.lits.board import Board, from_areas
+from dotgrid.puzzles.lits.drafting import Drafter
 from dotgrid.puzzles.lits.hints.deduction import Grade
-from dotgrid.puzzles.lits.new.drafting import Drafter
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
-from dotgrid.puzzles.model import Wish
+from dotgrid.puzzles.wish import Wish
 
 DEFAULT_SIZE = Size(6, 6)
 LONGEST_SIDE = 25

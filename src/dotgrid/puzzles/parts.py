@@ -1,0 +1,55 @@
+"""What the modules of a kind's folder offer. Each protocol has its module's name."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Protocol, runtime_checkable
+
+from dotgrid.document import Block
+from dotgrid.errors import Notify
+from dotgrid.puzzles.results import Hint, Solution
+from dotgrid.puzzles.wish import Wish
+
+
+@runtime_checkable
+class Sheets(Protocol):
+    def rules(self, boards: Sequence[Any]) -> list[Block]:
+        """What stands once for all these boards. Here and below, headings start at level 2."""
+
+    def sheet(self, board: Any) -> list[Block]: ...
+
+    def key(self, board: Any, answer: Any, solution: Any | None) -> list[Block]:
+        """The key for a checked answer. It claims only what `solution` proved."""
+
+
+@runtime_checkable
+class Solver(Protocol):
+    def solve(self, board: Any, time_limit: float, count: bool) -> Solution: ...
+
+
+@runtime_checkable
+class Generator(Protocol):
+    def generate(self, wish: Wish, random: Random) -> Any: ...
+
+
+@runtime_checkable
+class Links(Protocol):
+    def from_link(self, text: str, notify: Notify) -> Any | None:
+        """The board in another program's link or ID. None where the text is not of that form."""
+
+    def to_link(self, board: Any, notify: Notify) -> str: ...
+
+
+@runtime_checkable
+class Files(Protocol):
+    def from_file(self, text: str, notify: Notify) -> tuple[Any, Any | None]:
+        """The board in another program's file, and any answer there."""
+
+
+class Hinter(Protocol):
+    def hint(self, answer: Any) -> Hint:
+        """The next step from this answer so far."""
+
+
+@runtime_checkable
+class Hints(Protocol):
+    def Hinter(self, board: Any) -> Hinter: ...  # noqa: N802

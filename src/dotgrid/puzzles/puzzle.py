@@ -1,0 +1,89 @@
+"""One puzzle, of any kind."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from dotgrid.errors import unheard
+from dotgrid.grid import Edge, Size, Square
+from dotgrid.puzzles.kind import Kind
+from dotgrid.words import plain
+
+
+class Board(Protocol):
+    """A puzzle as the player gets it. It has no answer in it, so a sheet cannot leak one."""
+
+    @property
+    def size(self) -> Size: ...
+
+    @property
+    def marks(self) -> tuple[tuple[str, ...], ...]:
+        """The squares as the sheets show them."""
+
+
+class About(NamedTuple):
+    """The fields of a puzzle file that are free text."""
+
+    title: str = ""
+    author: str = ""
+    source: str = ""
+    players: str = ""
+    time: str = ""
+    materials: str = ""
+
+
+class SavedLine(NamedTuple):
+    """One field of a saved game, left for `play` to interpret."""
+
+    name: str
+    value: str
+    place: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """One board, with whatever its file said of it."""
+
+    kind: Kind
+    board: Board
+    about: About = field(default_factory=About)
+    answer: Any | None = None
+    saved: tuple[SavedLine, ...] = ()
+    place: str = field(default="", compare=False)
+    """Where it came from, for messages."""
+    number: int = field(default=0, compare=False)
+    """Its place in the whole of its book, from 1. A lone puzzle has 0."""
+
+    @property
+    def title(self) -> str:
+        return self.about.title or plain(self.kind.title)
+
+    @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        """The squares as the sheets show them, with `@` for a hole."""
+        return self.board.marks
+
+    @property
+    def regions(self) -> Mapping[str, tuple[Square, ...]]:
+        """Each region's squares, by the name that the sheets give it. Empty where it has none."""
+        regions = getattr(self.board, "regions", ())
+        return {plain(region.name): tuple(sorted(region.squares)) for region in regions}
+
+    @property
+    def walls(self) -> tuple[Edge, ...]:
+        """The two squares beside each wall."""
+        return tuple(sorted(getattr(self.board, "walls", ())))
+
+    @property
+    def details(self) -> Mapping[str, object]:
+        """The kind's own JSON fields, such as `limit`."""
+        return self.kind.details(self.board)
+
+
+def starter_of(kind: Kind) -> Puzzle:
+    rows, answer, players, time, materials = kind.starter
+    about = About(
+        plain(kind.title), players=plain(players), time=plain(time), materials=plain(materials)
+    )
+    board = kind.board(rows, unheard)
+    return Puzzle(kind, board, about, kind.parse_answer(board, answer), (), f"{kind.name}-starter")

@@ -1,0 +1,39 @@
+"""What the checker says of an answer."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from dotgrid.grid import Square
+from dotgrid.words import Text, plain, plural
+
+Status = Literal["solved", "unfinished", "broken"]
+
+
+class Problem(NamedTuple):
+    """One broken rule, and where."""
+
+    rule: str
+    squares: tuple[Square, ...]
+    text: Text
+
+    @property
+    def message(self) -> str:
+        return plain(self.text)
+
+
+class Verdict(NamedTuple):
+    status: Status
+    problems: tuple[Problem, ...]
+    text: Text
+    details: Mapping[str, object]
+    """The kind's own JSON fields, such as `sizes` or `shaded`."""
+
+    @property
+    def summary(self) -> str:
+        """One line that starts with the status."""
+        return plain(self.text)
+
+
+def broken(problems: tuple[Problem, ...], details: Mapping[str, object]) -> Verdict:
+    text = plural("Broken: {n} problem.", "Broken: {n} problems.", len(problems))
+    return Verdict("broken", problems, text, details)
