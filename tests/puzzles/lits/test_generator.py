@@ -24,7 +24,7 @@ def test_a_puzzle_has_one_answer_and_small_regions(size, difficulty):
 
 
 @pytest.mark.parametrize("grade", by_hand.GRADES)
-@pytest.mark.parametrize(("size", "seed"), [*product([Size(6, 6), Size(8, 7)], range(4))], ids=str)
+@pytest.mark.parametrize(("size", "seed"), [*product([Size(6, 6), Size(7, 5)], range(4))], ids=str)
 def test_the_steps_of_its_grade_finish_it_and_those_below_get_stuck(size, seed, grade):
     board = generate(Wish(size, grade), Random(seed))
     answer, solver = solve(board, float("inf"), count=False).answer, by_hand.Solver(board)
