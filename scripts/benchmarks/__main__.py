@@ -1,3 +1,5 @@
+"""Prints the table of docs/speed.md."""
+
 import os
 import sys
 from importlib import import_module
@@ -13,17 +15,16 @@ def main(names: list[str]) -> int:
         return 2
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    print("| Work | Measured | Target |\n|---|---|---|")
     missed = 0
     for name in names or PARTS:
         try:
             for figure in import_module(f"benchmarks.{name}").measure():
-                verdict = f" Target: {figure.target}. {'Met' if figure.met else 'Missed'}."
-                print(
-                    f"{figure.what}: {figure.measured}.{verdict * bool(figure.target)}", flush=True
-                )
+                target = figure.target if figure.met else f"{figure.target}: **missed**"
+                print(f"| {figure.what} | {figure.measured} | {target} |", flush=True)
                 missed += not figure.met
         except SkippedError as reason:
-            print(f"Skipped {name}: {reason}.", flush=True)
+            print(f"Skipped {name}: {reason}.", file=sys.stderr)
     return int(missed > 0)
 
 

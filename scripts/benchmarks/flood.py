@@ -13,6 +13,7 @@ import dotgrid
 from benchmarks.measuring import Figure, corpus, peer_python
 
 SAMPLE = 10
+LEAST_RATIO = 60
 PEER = """
 import json, sys, time, numpy
 from puzzle_solver import flood_it_solver
@@ -26,29 +27,27 @@ print(time.perf_counter() - start)
 def measure() -> Iterator[Figure]:
     records = corpus("flood")
     dotgrid.solve("flood-starter")  # Neither side's imports are timed.
-    times, proved = zip(*map(_ours, records), strict=True)
+    python = peer_python("multi-puzzle-solver==1.1.10")
+    results, pairs = [], []
+    for number, record in enumerate(records):
+        results.append(_ours(record))
+        if number % (len(records) // SAMPLE or 1) == 0:
+            # They take turns, so that a busy moment slows both alike.
+            pairs.append((results[-1][0], _peers(python, record)))
+    times, proved = zip(*results, strict=True)
     yield Figure(
-        "Published flood minimums proved",
-        f"{sum(proved)} of {len(records)}",
-        "all",
+        "Floods proved at their published minimum",
+        f"{sum(proved)} of {len(records)}, "
+        f"median {median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms",
+        "All",
         all(proved),
     )
-    yield Figure(
-        "Flood, reading and proving",
-        f"median {median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms",
-        "median 60 ms",
-        median(times) <= 0.06,
-    )
-    python = peer_python("multi-puzzle-solver==1.1.10")
-    # They take turns, so that a busy moment slows both alike.
-    sample = records[:: len(records) // SAMPLE or 1]
-    pairs = [(_ours(record)[0], _peers(python, record)) for record in sample]
     ours, peers = map(median, zip(*pairs, strict=True))
     yield Figure(
-        f"Flood beside multi-puzzle-solver, {len(sample)} boards",
-        f"median {ours * 1000:.0f} ms against {peers * 1000:.0f} ms, {peers / ours:.0f} times",
-        "10 times",
-        peers >= 10 * ours,
+        f"The median of {len(pairs)} of those",
+        f"{ours * 1000:.0f} ms, {peers / ours:.0f} times as fast as multi-puzzle-solver",
+        f"{LEAST_RATIO} times",
+        peers >= LEAST_RATIO * ours,
     )
 
 

@@ -40,7 +40,7 @@ def _making() -> Iterator[Figure]:
         run = partial(subprocess.run, check=True, capture_output=True)
         times = [seconds(partial(run, [*command, str(seed)])) for seed in SEEDS]
         yield Figure(
-            f"new lits --size 10, {difficulty}",
+            f"`new lits --size 10`, {difficulty}",
             f"median {median(times):.2f} s, worst {max(times):.2f} s",
             "median 2 s",
             median(times) <= 2,
@@ -69,7 +69,7 @@ def _solving(records: list[dict[str, Any]]) -> Iterator[Figure]:
     yield Figure(
         "LITS corpus",
         f"{proved} of {len(records)} found and proved alone, worst {max(ours) * 1000:.0f} ms",
-        "all",
+        "All",
         proved == len(records),
     )
     for name, summary in (("median", median), ("total", sum)):

@@ -11,6 +11,13 @@ from typing import Any, NamedTuple
 
 ROOT = Path(__file__).parents[2]
 DOTGRID = [sys.executable, "-m", "dotgrid"]
+_EMPTY_APP = """
+import typer
+app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(lambda: None)
+app()
+"""
+EMPTY_COMMAND = [sys.executable, "-c", _EMPTY_APP]
 
 
 class Figure(NamedTuple):

@@ -9,12 +9,13 @@ from statistics import median
 from typing import Any
 
 import dotgrid
-from benchmarks.measuring import Figure, corpus, seconds
+from benchmarks.measuring import EMPTY_COMMAND, Figure, corpus, race, seconds
 from dotgrid.grid import Square
 
 LOOKS = ("board", "row 9", "column h", "at h9", "around h9", "region", "find c", "options")
 ASKS = ("right", "status", "check", "log", "undo", "redo")
-REPLY_SECONDS = 0.05
+REPLY_SHARE = 0.15
+ROUNDS = 3
 HINT_SECONDS = 1
 
 
@@ -43,16 +44,23 @@ def _spread(times: list[float]) -> str:
 def _replies(kind: str, folder: str) -> Figure:
     """The largest puzzle is played to its last move, with every look twenty times on the way."""
     record = max(corpus(kind), key=lambda each: len(each["rows"]) * len(each["rows"][0].split()))
-    game, moves = _game(kind, record, folder), _answer(record)
-    times = []
+    moves, lines = _answer(record), []
     for number, move in enumerate(moves[:-1]):
-        looks = (*LOOKS, *ASKS) if number % (len(moves) // 20 or 1) == 0 else ()
-        times += [_time(game, line) for line in (move, *looks)]
+        lines.append(move)
+        if number % (len(moves) // 20 or 1) == 0:
+            lines += (*LOOKS, *ASKS)
+    rounds, empty = [], []
+    for _ in range(ROUNDS):
+        game = _game(kind, record, folder)
+        rounds.append([_time(game, line) for line in lines])
+        empty += race(EMPTY_COMMAND, rounds=1)
+    times = [min(each) for each in zip(*rounds, strict=True)]
+    share = max(times) / min(empty)
     return Figure(
-        f"play {kind}, {game.puzzle.board.size}, {len(times)} moves and looks",
-        _spread(times),
-        "50 ms",
-        max(times) <= REPLY_SECONDS,
+        f"A move or a look, {kind} {game.puzzle.board.size}",
+        f"{_spread(times)}, which is {share:.2f} times an empty typer command",
+        f"{REPLY_SHARE} times",
+        share <= REPLY_SHARE,
     )
 
 
@@ -69,12 +77,12 @@ def _hints_and_finishes(kind: str, folder: str) -> Iterator[Figure]:
         assert fresh.verdict.status == "solved"
     quick = sum(each <= HINT_SECONDS for each in hints) / len(hints)
     yield Figure(
-        f"hint, {len(hints)} {kind} puzzles",
+        f"A hint, on {len(hints)} {kind} puzzles",
         f"{quick:.1%} within 1 s, {_spread(hints)}",
         "95%",
         quick >= 0.95,
     )
-    yield Figure(f"the move that finishes, {len(finishes)} {kind} puzzles", _spread(finishes))
+    yield Figure(f"The move that finishes, on {len(finishes)} {kind} puzzles", _spread(finishes))
 
 
 def measure() -> Iterator[Figure]:

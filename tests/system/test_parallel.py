@@ -14,6 +14,7 @@ from dotgrid.errors import InputError, warn
 from dotgrid.system import parallel, progress
 from dotgrid.system.parallel import in_order
 from dotgrid.system.progress import Progress
+from dotgrid.system.worker import WorkerLostError
 from tests.support import calls
 from tests.support.outside import ROOT
 
@@ -48,12 +49,30 @@ def test_it_works_from_a_thread(meeting):
     assert [number for number, _ in results] == list(range(12))
 
 
-def test_quick_work_starts_no_process(monkeypatch):
-    started = []
+@pytest.fixture
+def hirings(monkeypatch):
+    """The moments at which a worker is asked for. None starts."""
+    moments = []
+
+    def no_worker():
+        moments.append(time.monotonic())
+        raise WorkerLostError
+
+    monkeypatch.setattr(parallel, "Worker", no_worker)
+    return moments
+
+
+def test_no_worker_is_asked_for_until_the_work_has_lasted(hirings):
+    start = time.monotonic()
+    assert all(in_order([partial(calls.wait_until, lambda: hirings)] * 3))
+    # A busy machine can only make this later.
+    assert min(hirings) - start > 0.1
+
+
+def test_work_that_ends_sooner_starts_no_process(monkeypatch, hirings):
     monkeypatch.setattr(parallel, "SECONDS_BEFORE_WORKERS", 600)
-    monkeypatch.setattr(parallel, "Worker", lambda: started.append("a worker"))
-    assert set(in_order([os.getpid] * 20)) == {os.getpid()}
-    assert not started
+    assert list(in_order([partial(calls.after, 0.01, n) for n in range(9)])) == list(range(9))
+    assert not hirings
 
 
 def test_an_error_comes_in_its_turn_with_its_place(meeting):
@@ -90,7 +109,7 @@ def script(folder, last_line):
     path.write_text(
         f"import sys; sys.path.append({str(ROOT)!r})\n"
         "from functools import partial\n"
-        "from dotgrid.kit import parallel\n"
+        "from dotgrid.system import parallel\n"
         "from tests.support import calls\n"
         "parallel.usable_cores = lambda: 3\n"
         f"folder = {str(folder)!r}\n"
