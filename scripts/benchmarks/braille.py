@@ -68,13 +68,10 @@ def measure() -> Iterator[Figure]:
             ours, same, source = race(to_brf(book), file2brl(text), file2brl(book), rounds=7)
             yield Figure(
                 f"200 {kind} puzzles to BRF",
-                f"{ours:.2f} s, {ours / same:.2f} times file2brl on the book's text sheet",
+                f"{ours:.2f} s, {ours / same:.2f} times file2brl on the text sheet, "
+                f"{ours / source:.1f} times on the Markdown source",
                 "3 times",
                 ours <= 3 * same,
-            )
-            yield Figure(
-                f"200 {kind} puzzles to BRF",
-                f"{ours / source:.2f} times file2brl on the Markdown source alone",
             )
             (long,), memory = race(to_brf(long_book), rounds=2), peak_megabytes(to_brf(long_book))
             yield Figure(
