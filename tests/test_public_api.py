@@ -13,6 +13,14 @@ BRAILLE = "page grade table interpoint strict"
 PARAMETERS = {
     "Game": "source * save players kind notify",
     "Layout": f"* {BRAILLE} paper",
+    "Editor": "source * kind notify",
+    "cancellable": "stop *",
+    "faults": "rows * kind fields",
+    "findings": "sources * time_limit count kind notify",
+    "kinds": "*",
+    "parse": "content * name kind fields notify",
+    "sheet": "source * format key layout time_limit found kind notify",
+    "unparse": "source * kind notify",
     "check": "source answer * kind notify",
     "convert": "source * to output kind notify",
     "doctor": "*",
@@ -26,7 +34,8 @@ PARAMETERS = {
     "solve": "sources * time_limit count kind notify",
     "tables": "word *",
 }
-TYPES = "Book Puzzle Verdict DotgridError InputError MissingComponentError NotSolvedError Notice"
+TYPES = """Book Puzzle Verdict Report Notice
+    DotgridError InputError MissingComponentError NotSolvedError CancelledError"""
 OPTIONS = {
     "check": "answer kind json",
     "convert": "to output kind",

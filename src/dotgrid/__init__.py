@@ -4,48 +4,42 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from dotgrid.api.checking import check
-    from dotgrid.api.components import doctor, tables
-    from dotgrid.api.converting import convert
-    from dotgrid.api.embossing import emboss, printers
-    from dotgrid.api.inputs import load, read
-    from dotgrid.api.making import new
-    from dotgrid.api.playing import Game
-    from dotgrid.api.sheets import export, show
-    from dotgrid.api.solving import solve
+    from dotgrid.api.check import check
+    from dotgrid.api.convert import convert
+    from dotgrid.api.doctor import doctor
+    from dotgrid.api.edit import Editor
+    from dotgrid.api.emboss import emboss, printers
+    from dotgrid.api.export import export
+    from dotgrid.api.faults import faults
+    from dotgrid.api.kinds import kinds
+    from dotgrid.api.new import new
+    from dotgrid.api.parse import parse, unparse
+    from dotgrid.api.play import Game
+    from dotgrid.api.read import load, read
+    from dotgrid.api.sheet import sheet
+    from dotgrid.api.show import show
+    from dotgrid.api.solve import findings, solve
+    from dotgrid.api.tables import tables
     from dotgrid.books.book import Book
     from dotgrid.errors import (
+        CancelledError,
         DotgridError,
         InputError,
         MissingComponentError,
         Notice,
         NotSolvedError,
+        Report,
     )
     from dotgrid.puzzles.puzzle import Puzzle
     from dotgrid.puzzles.verdict import Verdict
     from dotgrid.render.layout import Layout
-
-# Each name loads on first use, so that a short command starts at once.
-_HOMES = {
-    "api.checking": ("check",),
-    "api.components": ("doctor", "tables"),
-    "api.converting": ("convert",),
-    "api.embossing": ("emboss", "printers"),
-    "api.inputs": ("load", "read"),
-    "api.making": ("new",),
-    "api.playing": ("Game",),
-    "api.sheets": ("export", "show"),
-    "api.solving": ("solve",),
-    "errors": ("DotgridError", "InputError", "MissingComponentError", "Notice", "NotSolvedError"),
-    "puzzles.puzzle": ("Puzzle",),
-    "puzzles.verdict": ("Verdict",),
-    "books.book": ("Book",),
-    "render.layout": ("Layout",),
-}
+    from dotgrid.system.cancel import cancellable
 
 __all__ = [
     "Book",
+    "CancelledError",
     "DotgridError",
+    "Editor",
     "Game",
     "InputError",
     "Layout",
@@ -53,27 +47,60 @@ __all__ = [
     "NotSolvedError",
     "Notice",
     "Puzzle",
+    "Report",
     "Verdict",
+    "cancellable",
     "check",
     "convert",
     "doctor",
     "emboss",
     "export",
+    "faults",
+    "findings",
+    "kinds",
     "load",
     "new",
+    "parse",
     "printers",
     "read",
+    "sheet",
     "show",
     "solve",
     "tables",
+    "unparse",
 ]
+
+# Each name loads on first use, so that a short command starts at once.
+# One that is not listed here is in the module of `api` that has its name.
+_HOMES = {
+    "api.edit": ("Editor",),
+    "api.emboss": ("printers",),
+    "api.parse": ("unparse",),
+    "api.play": ("Game",),
+    "api.read": ("load",),
+    "api.solve": ("findings",),
+    "books.book": ("Book",),
+    "errors": (
+        "CancelledError",
+        "DotgridError",
+        "InputError",
+        "MissingComponentError",
+        "NotSolvedError",
+        "Notice",
+        "Report",
+    ),
+    "puzzles.puzzle": ("Puzzle",),
+    "puzzles.verdict": ("Verdict",),
+    "render.layout": ("Layout",),
+    "system.cancel": ("cancellable",),
+}
 
 
 def __getattr__(name: str) -> object:
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"{__name__}.{home}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    home = next((home for home, names in _HOMES.items() if name in names), f"api.{name}")
+    return getattr(import_module(f"{__name__}.{home}"), name)
 
 
 def __dir__() -> list[str]:

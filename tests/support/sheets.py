@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import dotgrid
-from dotgrid.api.sheets import sheet_job
+from dotgrid.api.sheet import job_for
 
 
 def job(source, key=False, notify=lambda notice: None, **layout):
-    return sheet_job(source, key, dotgrid.Layout(**layout), 0, None, notify)
+    return job_for(dotgrid.read(source, notify=notify), key, dotgrid.Layout(**layout), 0, (), notify)
 
 
 def sheet(source, format="brf", **options):

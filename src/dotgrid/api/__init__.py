@@ -1,1 +1,1 @@
-"""The public functions: one short call for each thing that a command does."""
+"""The public calls, each in the module of its name. Front ends reach them through `dotgrid`."""

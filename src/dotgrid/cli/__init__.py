@@ -3,16 +3,14 @@
 import atexit
 import gc
 import os
-import re
 import sys
 from importlib import import_module
-from typing import Any
 
 import typer
-from typer.core import TyperCommand
 
+from dotgrid import DotgridError, NotSolvedError
 from dotgrid.cli.console import complain, prepare_streams
-from dotgrid.errors import DotgridError, NotSolvedError
+from dotgrid.cli.helptext import SpokenCommand, SpokenGroup
 
 COMMANDS = (
     "export",
@@ -28,20 +26,10 @@ COMMANDS = (
 )
 """Each is a module here, with a function of the same name."""
 
-_HELP = """Grid puzzles without sight: Corner flood and LITS as text, braille and more.
+_HELP = """Grid puzzles without sight: text, braille and more. The kinds: {titles}.
 
-To make the two starter kits, run: dotgrid export flood-starter lits-starter
+To make the starter kits, run: dotgrid export {starter_arguments}
 """
-
-
-class _SpokenCommand(TyperCommand):
-    """Help without typer's braces and type names, which a screen reader would spell out."""
-
-    def collect_usage_pieces(self, ctx: Any) -> list[str]:
-        return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
-
-    def get_help(self, ctx: Any) -> str:
-        return re.sub(r"<[a-z\[\]]+>", lambda name: " " * len(name[0]), super().get_help(ctx))
 
 
 def _say_version(asked: bool) -> None:
@@ -64,6 +52,7 @@ def _app(arguments: list[str]) -> typer.Typer:
     """Only the command that was named is loaded, so that each starts at once."""
     # Rich's boxes and colours are noise to a screen reader.
     app = typer.Typer(
+        cls=SpokenGroup,
         help=_HELP,
         callback=_options,
         rich_markup_mode=None,
@@ -73,7 +62,7 @@ def _app(arguments: list[str]) -> typer.Typer:
     )
     for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
         command = getattr(import_module(f"{__name__}.{name}"), name)
-        app.command(name, cls=_SpokenCommand)(command)
+        app.command(name, cls=SpokenCommand)(command)
     return app
 
 

@@ -1,22 +1,19 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import dotgrid
-from dotgrid.api.inputs import puzzles_in
+from dotgrid import InputError, Puzzle, Verdict
 from dotgrid.cli import options
 from dotgrid.cli.console import complain, tell, tell_json
-from dotgrid.errors import InputError, located
-from dotgrid.puzzles.puzzle import Puzzle
-from dotgrid.puzzles.verdict import Verdict
-from dotgrid.reading import read_text
 
 
 def check(
     puzzle: options.PuzzleArgument,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="ANSWER", help="Flood letters, or the shaded LITS squares."),
+        typer.Argument(metavar="ANSWER", help="{answers}"),
     ] = None,
     answer: Annotated[
         str | None,
@@ -32,10 +29,13 @@ def check(
     if puzzle == answer == "-":
         raise InputError("Standard input cannot hold both the puzzle and the answer. Name a file.")
     book = dotgrid.read(puzzle, kind=kind, notify=complain)
-    given = " ".join(words) if words else read_text(answer) if answer else None
-    puzzles = puzzles_in(book) if given is None else (dotgrid.load(book),)
-    with located("The answer" if words or answer in (None, "-") else str(answer)):
+    given = " ".join(words) if words else Path(answer) if answer else None
+    puzzles = book.puzzles if book.puzzles and given is None else (dotgrid.load(book),)
+    try:
         verdicts = [dotgrid.check(each, given, notify=complain) for each in puzzles]
+    except InputError as error:
+        error.place = error.place or "The answer"
+        raise
     for each, verdict in zip(puzzles, verdicts, strict=True):
         if as_json:
             tell_json(_fields(each, verdict))

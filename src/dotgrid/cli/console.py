@@ -1,10 +1,12 @@
 """Words out: results on standard output, all else on standard error."""
 
 import io
+import re
 import sys
 from collections.abc import Mapping
 
-from dotgrid.words import printable
+# What a terminal would obey, and what no encoding can hold. A file's name may have any of them.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def prepare_streams() -> None:
@@ -14,12 +16,8 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def _safe(message: str) -> str:
-    return "\n".join(map(printable, message.split("\n")))
-
-
 def tell(result: str) -> None:
-    print(_safe(result), flush=True)
+    print(_UNSAFE.sub("", result), flush=True)
 
 
 def tell_json(fields: Mapping[str, object]) -> None:
@@ -35,5 +33,9 @@ def tell_file(content: str) -> None:
     print(content, end="", flush=True)
 
 
+def counted(count: int, one: str, others: str) -> str:
+    return f"{count} {one if count == 1 else others}"
+
+
 def complain(message: str) -> None:
-    print(_safe(message), file=sys.stderr, flush=True)
+    print(_UNSAFE.sub("", message), file=sys.stderr, flush=True)

@@ -14,7 +14,7 @@ def convert(
         typer.Option(
             "--to",
             metavar="FORM",
-            help="file for a clean puzzle file, or link for a puzz.link address or a game ID.",
+            help="file for a clean puzzle file, or link for {links}.",
         ),
     ] = "file",
     output: Annotated[

@@ -4,8 +4,7 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
-from dotgrid.cli.console import complain, tell
-from dotgrid.words import plain, say
+from dotgrid.cli.console import complain, counted, tell
 
 _READING_THE_TEST_PAGE = (
     "If the page size is right, you get one sheet with an unbroken border of dots on all four "
@@ -17,7 +16,9 @@ def emboss(
     puzzle: Annotated[
         str | None, typer.Argument(metavar="PUZZLE", help="A puzzle, a book or a BRF file.")
     ] = None,
-    printer: Annotated[str | None, typer.Option(metavar="NAME", help="The CUPS queue.")] = None,
+    printer: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The embosser's queue.")
+    ] = None,
     key: options.KeyOption = False,
     copies: Annotated[int, typer.Option(metavar="N", help="How many copies.")] = 1,
     pages: Annotated[
@@ -56,17 +57,14 @@ def emboss(
         kind=kind,
         notify=complain,
     )
-    report = say(
-        "{verb} {sheets:sheet}{where}: {copies} of {pages:page}, {size}, {sides}.",
-        verb="Dry run. Would send" if dry_run else "Sent",
-        sheets=done.sheets,
-        where=f" to {printer}" if printer else "",
-        copies="1 copy" if copies == 1 else f"{copies} copies",
-        pages=done.pages,
-        size=f"{layout.page_size.cells} cells by {layout.page_size.lines} lines",
-        sides="both sides" if interpoint else "one side",
+    verb = "Dry run. Would send" if dry_run else "Sent"
+    where = f" to {printer}" if printer else ""
+    cells, lines = layout.page_size
+    tell(
+        f"{verb} {counted(done.sheets, 'sheet', 'sheets')}{where}: "
+        f"{counted(copies, 'copy', 'copies')} of {counted(done.pages, 'page', 'pages')}, "
+        f"{cells} cells by {lines} lines, {'both sides' if layout.interpoint else 'one side'}."
     )
-    tell(plain(report))
     if test_page:
         tell(_READING_THE_TEST_PAGE)
 
@@ -74,6 +72,6 @@ def emboss(
 def _list_queues() -> None:
     queues = dotgrid.printers()
     if not queues:
-        complain("CUPS has no queue. Add the embosser in the system's printer settings.")
+        complain("There is no queue. Add the embosser in the system's printer settings.")
     for queue in queues:
         tell(f"{queue.name}: {'ready' if queue.ready else 'paused'}. {queue.description}".strip())

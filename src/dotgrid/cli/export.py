@@ -33,7 +33,7 @@ def export(
     ] = "letter",
 ) -> None:
     """Write player sheets and keys."""
-    from dotgrid.api.sheets import DEFAULT_FORMATS
+    from dotgrid.api.formats import DEFAULT_FORMATS
 
     layout = dotgrid.Layout(
         page=page, grade=grade, table=table, interpoint=interpoint, strict=strict, paper=paper

@@ -2,23 +2,19 @@ from typing import Annotated
 
 import typer
 
-from dotgrid.cli.console import complain, tell, tell_file
+import dotgrid
+from dotgrid.cli.console import complain, counted, tell, tell_file
 
-_SIZE = (
-    "One side, like 8, or columns by rows, like 8x6. The default is 4 for flood and 6 for LITS, "
-    "which goes up to 25."
-)
+_SIZE = "One side, like 8, or columns by rows, like 8x6. {size}"
 
 
 def new(
-    kind: Annotated[str, typer.Argument(metavar="KIND", help="flood or lits.")],
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="{kinds}.")],
     size: Annotated[str | None, typer.Option("--size", metavar="SIZE", help=_SIZE)] = None,
-    difficulty: Annotated[
-        str | None, typer.Option(metavar="LEVEL", help="easy, medium or hard.")
-    ] = None,
+    difficulty: Annotated[str | None, typer.Option(metavar="LEVEL", help="{difficulty}")] = None,
     letters: Annotated[
         int | None,
-        typer.Option(metavar="NUMBER", help="For flood: 2 to 26 letters. The default is 4."),
+        typer.Option(metavar="NUMBER", help="How many letters. {letters}"),
     ] = None,
     count: Annotated[
         int | None, typer.Option(metavar="NUMBER", help="Make a Markdown book of this many.")
@@ -31,11 +27,8 @@ def new(
     ] = None,
 ) -> None:
     """Make a fresh puzzle, or a book of them. The answers are left out."""
-    from dotgrid.api import making
-    from dotgrid.reading.writing import file_text
-
     path = None if output == "-" else output
-    book = making.new(
+    book = dotgrid.new(
         kind,
         size=size,
         difficulty=difficulty,
@@ -46,7 +39,6 @@ def new(
         notify=complain,
     )
     if path is None:
-        tell_file(file_text(book))
+        tell_file(dotgrid.unparse(book).decode())
     else:
-        made = len(book.puzzles)
-        tell(f"Wrote {made} puzzle{'s' * (made > 1)} to {path}.")
+        tell(f"Wrote {counted(len(book.puzzles), 'puzzle', 'puzzles')} to {path}.")

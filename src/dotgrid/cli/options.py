@@ -4,12 +4,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-_FORMS = "flood-starter, lits-starter, a file, a Markdown book, a puzz.link address or a game ID"
+_FORMS = "{starters}, a file, a Markdown book, {links}"
 
 PuzzleArgument = Annotated[str, Argument(metavar="PUZZLE", help=f"One of: {_FORMS}.")]
 PuzzlesArgument = Annotated[list[str], Argument(metavar="PUZZLE", help=f"Any of: {_FORMS}.")]
 KindOption = Annotated[
-    str | None, Option("--kind", metavar="KIND", help="flood or lits, if the file does not say.")
+    str | None, Option("--kind", metavar="KIND", help="{kinds}, if the file does not say.")
 ]
 JsonOption = Annotated[bool, Option("--json", help="One line of JSON for each puzzle.")]
 KeyOption = Annotated[bool, Option("--key", help="The host's key, not the player's sheet.")]

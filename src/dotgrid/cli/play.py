@@ -6,10 +6,9 @@ from typing import Annotated
 
 import typer
 
-from dotgrid.api.playing import Game
+from dotgrid import Game, InputError, kinds
 from dotgrid.cli import options
 from dotgrid.cli.console import complain, tell
-from dotgrid.errors import InputError
 
 PROMPT = "Play: "
 
@@ -19,8 +18,7 @@ def play(
         str | None,
         typer.Argument(
             metavar="PUZZLE",
-            help="flood-starter, lits-starter, a file, a link or a saved game. "
-            "With none, resumes the last game.",
+            help="{starters}, a file, a link or a saved game. With none, resumes the last game.",
         ),
     ] = None,
     save: Annotated[
@@ -77,4 +75,4 @@ def _list_games() -> None:
             summary = "Damaged. Play it to hear where."
         tell(f"{summary} File: {path}")
     if not paths:
-        tell("No saved games. To start one, run: dotgrid play flood-starter")
+        tell(f"No saved games. To start one, run: dotgrid play {kinds()[0].starter}")

@@ -40,4 +40,4 @@ def show(
         )
     for each in book.puzzles:
         fields = {"kind": each.kind.name, "title": each.title, "rows": each.rows}
-        tell_json(fields | each.kind.details(each.board))
+        tell_json({**fields, **each.details})

@@ -4,34 +4,32 @@ from typing import Annotated
 import typer
 
 import dotgrid
-from dotgrid.api.inputs import puzzles_in
+from dotgrid import InputError, Puzzle
 from dotgrid.cli import options
 from dotgrid.cli.console import complain, tell, tell_json
-from dotgrid.errors import InputError
-from dotgrid.puzzles.puzzle import Puzzle
 
 
 def solve(
     sources: options.PuzzlesArgument,
     count: Annotated[
-        bool, typer.Option("--count", help="Count the LITS answers, or the shortest flood routes.")
+        bool, typer.Option("--count", help="Count the answers, or the shortest ones.")
     ] = False,
     time_limit: options.TimeLimitOption = 10,
     kind: options.KindOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Find an answer, and say what was proved of it."""
-    from dotgrid.api.solving import findings
-
     puzzles: list[Puzzle] = []
     exit_code = 0
     for source in sources:
         try:
-            puzzles += puzzles_in(dotgrid.read(source, kind=kind, notify=complain))
+            book = dotgrid.read(source, kind=kind, notify=complain)
+            puzzles += book.puzzles or [dotgrid.load(book)]  # Which refuses a handout.
         except InputError as error:
             complain(str(error))
             exit_code = 2
-    with closing(findings(puzzles, time_limit, count, complain)) as found:
+    found = dotgrid.findings(*puzzles, time_limit=time_limit, count=count, notify=complain)
+    with closing(found):
         for finding in found:
             puzzle = finding.puzzle
             if as_json:

@@ -23,5 +23,6 @@ def tables(
             tell_json(table._asdict())
             continue
         facts = [table.description, table.language, table.grade and f"grade {table.grade}"]
-        facts += ["eight dots, not for embossing"] * (table.dots == "8")
+        if table.dots == "8":
+            facts.append("eight dots, not for embossing")
         tell(f"{table.name}: {', '.join(filter(None, facts))}.")

@@ -1,19 +1,18 @@
 """What is installed outside dotgrid."""
 
-import shutil
 from collections.abc import Iterator
 from importlib import metadata
 from typing import NamedTuple
 
-from dotgrid.embosser import cups
+from dotgrid.embosser import SPOOLER
 from dotgrid.errors import DotgridError
 from dotgrid.render.braille import liblouis
-from dotgrid.render.braille.tables import BrailleTable, grid_table, installed, prose_table
+from dotgrid.render.braille.tables import grid_table, prose_table
 from dotgrid.render.layout import Layout
 
 _PACKAGES = {
     "markdown-it-py": "books",
-    "python-sat": "solving LITS",
+    "python-sat": "solving puzzles",
     "python-calamine": "workbooks",
     "jinja2": "web pages",
     "reportlab": "tactile diagrams",
@@ -30,14 +29,10 @@ class Component(NamedTuple):
     optional: bool = False
 
 
-def tables(word: str = "") -> list[BrailleTable]:
-    """The installed braille tables, or those with this word or language code."""
-    return installed(word)
-
-
 def doctor() -> list[Component]:
     """What is installed, what is missing and how to get it."""
-    return [_braille(), *_packages(), _cups()]
+    spooler = Component(SPOOLER.NAME, "the emboss command", *SPOOLER.whereabouts(), optional=True)
+    return [_braille(), *_packages(), spooler]
 
 
 def _braille() -> Component:
@@ -57,9 +52,3 @@ def _packages() -> Iterator[Component]:
             yield Component(name, purpose, True, f"Version {metadata.version(name)}")
         except metadata.PackageNotFoundError:
             yield Component(name, purpose, False, f"To install it, run: pip install {name}")
-
-
-def _cups() -> Component:
-    path = shutil.which("lp")
-    detail = path or cups.how_to_install()
-    return Component("CUPS", "the emboss command", bool(path), detail, optional=True)

@@ -3,12 +3,13 @@
 from os import PathLike
 from pathlib import Path
 
-from dotgrid.api.inputs import Source, puzzles_in, read
+from dotgrid.api.read import Source, puzzles_in, read
 from dotgrid.books.book import Book
-from dotgrid.errors import InputError, Notify, located, placed, warn
+from dotgrid.errors import Notify, Report, bad_option, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.system.files import write_outputs
+from dotgrid.words import say
 
 
 def convert(
@@ -19,17 +20,18 @@ def convert(
     kind: str | None = None,
     notify: Notify = warn,
 ) -> str:
-    """The clean puzzle `file`, or the `link`: a puzz.link address or a Tatham game ID.
+    """The clean puzzle `file`, or the `link` that another program opens.
 
     A book gives a link on each line, or its puzzles in fences. `output` gets the same text.
     """
     if to.lower() not in ("file", "link"):
-        raise InputError(f'Cannot convert to "{to[:40]}". Use file or link.', "--to")
+        text = say('Cannot convert to "{form}". Use file or link.', form=to[:40])
+        raise bad_option("to", "unknown-form", text)
     book = read(source, kind=kind, notify=notify)
-    text = _files(book, notify) if to.lower() == "file" else _links(book, notify)
+    converted = _files(book, notify) if to.lower() == "file" else _links(book, notify)
     if output is not None:
-        write_outputs({Path(output): text.encode()}, [book.path])
-    return text
+        write_outputs({Path(output): converted.encode()}, [book.path])
+    return converted
 
 
 def _file(puzzle: Puzzle) -> str:
@@ -39,7 +41,8 @@ def _file(puzzle: Puzzle) -> str:
 def _files(book: Book, notify: Notify) -> str:
     puzzles = puzzles_in(book)
     if len(book.parts) > len(puzzles):
-        notify(placed(str(book.path or ""), "Only the puzzles were converted, not the prose."))
+        text = say("Only the puzzles were converted, not the prose.")
+        notify(Report("prose-left-out", text, str(book.path or "")))
     if len(puzzles) == 1:
         return _file(puzzles[0])
     return "\n".join(f"```{puzzle.kind.name}\n{_file(puzzle)}```\n" for puzzle in puzzles)
@@ -49,15 +52,14 @@ def _links(book: Book, notify: Notify) -> str:
     puzzles = puzzles_in(book)
     links = "".join(f"{_link(puzzle, notify)}\n" for puzzle in puzzles)
     if lost := dict.fromkeys(name for puzzle in puzzles for name in _beyond_the_board(puzzle)):
-        notify(f"A link holds the board alone. Left out: {', '.join(lost)}.")
+        text = say("A link holds the board alone. Left out: {fields}.", fields=list(lost))
+        notify(Report("fields-left-out", text))
     return links
 
 
 def _link(puzzle: Puzzle, notify: Notify) -> str:
     with located(puzzle.place):
-        return puzzle.kind.links.to_link(
-            puzzle.board, lambda said: notify(placed(puzzle.place, said))
-        )
+        return puzzle.kind.links.to_link(puzzle.board, lambda said: notify(said.at(puzzle.place)))
 
 
 def _beyond_the_board(puzzle: Puzzle) -> list[str]:

@@ -1,17 +1,32 @@
 """Judging an answer."""
 
-from dotgrid.api.inputs import Source, load
-from dotgrid.errors import InputError, Notify, warn
+from os import PathLike, fspath
+
+from dotgrid.api.read import Source, load
+from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.verdict import Verdict
+from dotgrid.reading import read_text
 
 
 def check(
-    source: Source, answer: str | None = None, *, kind: str | None = None, notify: Notify = warn
+    source: Source,
+    answer: str | PathLike[str] | None = None,
+    *,
+    kind: str | None = None,
+    notify: Notify = warn,
 ) -> Verdict:
-    """Judge an answer as a person would type it, or else the puzzle's saved moves or own answer."""
+    """Judge an answer as a person would type it, or else the puzzle's saved moves or own answer.
+
+    An answer given as a `Path` is read from that file, or from standard input for a dash.
+    """
     puzzle = load(source, kind=kind, notify=notify)
-    return puzzle.kind.check(puzzle.board, _judged(puzzle, answer))
+    place = ""
+    if isinstance(answer, PathLike):
+        name = fspath(answer)
+        answer, place = read_text(name), "" if name == "-" else name
+    with located(place):
+        return puzzle.kind.check(puzzle.board, _judged(puzzle, answer))
 
 
 def _judged(puzzle: Puzzle, typed: str | None) -> object:

@@ -7,36 +7,37 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from typing import NamedTuple
 
-from dotgrid.embosser import ipp
-from dotgrid.embosser.paper import paper_for
-from dotgrid.errors import InputError, MissingComponentError, Notify
+from dotgrid.embosser.cups import ipp
+from dotgrid.embosser.cups.paper import paper_for
+from dotgrid.embosser.spooler import Printer, printer_named
+from dotgrid.errors import MissingComponentError, Notify, Report, bad_option
 from dotgrid.render.layout import Layout
-from dotgrid.words import printable
+from dotgrid.system.cancel import stop_if_cancelled
+from dotgrid.words import Option, Text, joined, literal, plain, printable, say
 
+NAME = "CUPS"
 _POLL_SECONDS, _REPORT_SECONDS, _UNREACHABLE_SECONDS = 0.2, 5, 30
 _FAILED_STATES = ("pending-held", "processing-stopped", "canceled", "aborted")
 _UNREACHABLE = ("connecting-to-device", "offline")
 
 
-class Printer(NamedTuple):
-    name: str
-    description: str
-    ready: bool
-    """It takes jobs, and is not paused."""
+def whereabouts() -> tuple[bool, str]:
+    path = shutil.which("lp")
+    return bool(path), path or plain(_how_to_install())
 
 
-def how_to_install() -> str:
+def _how_to_install() -> Text:
     if sys.platform == "win32":
-        return "Windows has none: open the BRF file in the embosser's own program."
+        return say("Windows has none: open the BRF file in the embosser's own program.")
     manager = "dnf" if shutil.which("dnf") else "apt-get"
-    return f"To install it, run: sudo {manager} install cups cups-filters"
+    return say("To install it, run: sudo {manager} install cups cups-filters", manager=manager)
 
 
 def _queues() -> dict[str, dict[str, str]]:
     if not shutil.which("lp"):
-        raise MissingComponentError(f"Embossing needs CUPS, which is missing. {how_to_install()}")
+        text = say("Embossing needs CUPS, which is missing. {how}", how=_how_to_install())
+        raise MissingComponentError(text, code="no-spooler")
     return {queue["printer-name"].lower(): queue for queue in ipp.ask(ipp.GET_PRINTERS)}
 
 
@@ -51,30 +52,23 @@ def printers() -> list[Printer]:
     return list(map(_printer, _queues().values()))
 
 
-def find_queue(name: str | None) -> dict[str, str]:
-    """There is no default, since the usual default queue prints ink."""
-    queues = _queues()
-    if (name or "").lower() not in queues:
-        names = ", ".join(queue["printer-name"] for queue in queues.values())
-        fault = f'There is no queue named "{name}".' if name else "Name the embosser's queue."
-        mend = f"The queues are: {names}." if names else "CUPS has none: add the embosser first."
-        raise InputError(f"{fault} {mend}", "--printer")
-    queue = queues[(name or "").lower()]
-    if not _printer(queue).ready:
-        raise MissingComponentError(
-            f"The queue {name} is paused or is refusing jobs, so nothing was sent. "
-            f"To start it, run: cupsenable {name}; cupsaccept {name}"
+def ready_printer(name: str | None) -> Printer:
+    printer = printer_named(name, printers())
+    if not printer.ready:
+        text = say(
+            "The queue {name} is paused or is refusing jobs, so nothing was sent. "
+            "To start it, run: cupsenable {name}; cupsaccept {name}",
+            name=printer.name,
         )
-    return queue
+        raise MissingComponentError(text, code="printer-paused")
+    return printer
 
 
 def send(brf: bytes, title: str, printer: str | None, layout: Layout, notify: Notify) -> int:
-    """Returns the job's number once the embosser has all of it. A failed job is cancelled."""
-    queue = find_queue(printer)
-    name = queue["printer-name"]
+    name = ready_printer(printer).name
     # The virtual embosser makes a file's name of the title.
     command = ["lp", "-d", name, "-n", "1", "-t", re.sub(r"[^\w ]", "", printable(title))[:40]]
-    for option in _options(queue, layout):
+    for option in _options(_queues().get(name.lower(), {}), layout):
         command += ["-o", option]
     sent = subprocess.run(
         command, input=brf, capture_output=True, env=os.environ | {"LC_ALL": "C"}, check=False
@@ -82,7 +76,8 @@ def send(brf: bytes, title: str, printer: str | None, layout: Layout, notify: No
     accepted = re.search(re.escape(name.encode()) + rb"-(\d+)", sent.stdout)
     if sent.returncode or not accepted:
         cause = sent.stderr.decode(errors="replace").strip()
-        raise MissingComponentError(f"CUPS refused the job. It said: {cause}")
+        text = say("CUPS refused the job. It said: {cause}", cause=cause)
+        raise MissingComponentError(text, code="job-refused")
     job = int(accepted[1])
     try:
         _follow(job, name, notify)
@@ -97,11 +92,12 @@ def send(brf: bytes, title: str, printer: str | None, layout: Layout, notify: No
 def _options(queue: dict[str, str], layout: Layout) -> list[str]:
     paper = paper_for(layout.page_size, queue.get("media-default", ""))
     if paper is None and "media-default" in queue:
-        raise InputError(
-            f"No paper that the driver knows holds a page of {layout.page_size}. "
+        text = say(
+            "No paper that the driver knows holds a page of {size}. "
             "Choose a smaller page, or use a raw queue.",
-            "--page",
+            size=str(layout.page_size),
         )
+        raise bad_option("page", "no-paper", text)
     return [
         # Without its type, braille is taken for print and translated a second time.
         "document-format=application/vnd.cups-brf",
@@ -128,11 +124,31 @@ def _follow(number: int, name: str, notify: Notify) -> None:
         is_stuck = queue.get("printer-state") == "stopped" or now - reachable > _UNREACHABLE_SECONDS
         if state in _FAILED_STATES or state == "completed" or is_stuck:
             raise MissingComponentError(
-                f"Job {number} on {name} failed: {(message or reasons).rstrip('.')}. "
-                "Check the embosser and its driver, then send what is missing with --pages."
+                say(
+                    "Job {job} on {printer} failed: {cause}.",
+                    job=number,
+                    printer=name,
+                    cause=(message or reasons).rstrip("."),
+                ),
+                code="job-failed",
+                option="pages",
+                mend=say(
+                    "Check the embosser and its driver, then send what is missing with {pages}.",
+                    pages=Option("pages"),
+                ),
             )
+        stop_if_cancelled()
         if now - reported > _REPORT_SECONDS:
-            notify(f"Job {number} is {state}. {message}".strip())
+            text = say("Job {job} is {state}.", job=number, state=state)
+            notify(
+                Report(
+                    "job-state",
+                    joined([text, literal(message)]) if message else text,
+                    level="progress",
+                    total=1,
+                )
+            )
             reported = now
         time.sleep(_POLL_SECONDS)
-    notify(f"CUPS keeps no record of how job {number} ended. Count the sheets.")
+    text = say("CUPS keeps no record of how job {job} ended. Count the sheets.", job=number)
+    notify(Report("job-unknown", text))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from dotgrid.api.inputs import Source, load, read
-from dotgrid.errors import Notify, located, warn
+from dotgrid.api.read import Source, load, read
+from dotgrid.errors import Notify, Report, located, warn
 from dotgrid.play import library, opening
 from dotgrid.play.record import Record, group_of
 from dotgrid.play.saved import format_game, parse_record
@@ -13,6 +13,7 @@ from dotgrid.play.savefile import SaveFile
 from dotgrid.play.session import SEARCH_SECONDS, Session
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.verdict import Verdict
+from dotgrid.words import Option, say
 
 
 class Game:
@@ -34,7 +35,7 @@ class Game:
         kind: str | None = None,
         notify: Notify = warn,
     ) -> None:
-        with located("--players"):
+        with located(Option("players").flag):
             group = None if players is None else group_of(players)
         self._puzzle, path, content = _open(source, save, kind, notify)
         self._play = self._puzzle.kind.play(self._puzzle.board, SEARCH_SECONDS)
@@ -105,10 +106,12 @@ class Game:
             library.remember(self._file.path)
         except OSError as error:
             if self._is_listed:
-                self._notify(
-                    f"The game is saved, but cannot join the list of games: {error.strerror}. "
-                    f"To resume it, run: dotgrid play {self._file.path}"
+                text = say(
+                    "The game is saved, but cannot join the list of games: {cause}.",
+                    cause=str(error.strerror),
                 )
+                mend = say("To resume it, run: dotgrid play {path}", path=str(self._file.path))
+                self._notify(Report("game-not-listed", text, mend=mend))
             self._is_listed = False
 
 

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 import dotgrid
-from dotgrid.embosser.sheets import chosen_pages, format_brf, parse_brf
+from dotgrid.embosser.brf import format_brf, parse_brf
+from dotgrid.embosser.pages import chosen_pages
 from dotgrid.render.layout import PageSize
 
 PAGE = PageSize(40, 25)

@@ -5,7 +5,9 @@ from os import PathLike
 from dotgrid import reading
 from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, warn
+from dotgrid.puzzles import kind_names
 from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.words import either, plural, say
 
 Source = str | PathLike[str] | Puzzle | Book
 """A starter's name, a file, a link or a game ID, or what `read` or `load` returned."""
@@ -23,26 +25,29 @@ def read(source: Source, *, kind: str | None = None, notify: Notify = warn) -> B
 def load(source: Source, *, kind: str | None = None, notify: Notify = warn) -> Puzzle:
     """Read exactly one puzzle."""
     book = read(source, kind=kind, notify=notify)
-    if len(book.puzzles) != 1:
-        raise InputError(
-            f"This book holds {len(book.puzzles)} puzzles, and one is needed. "
+    first, *others = puzzles_in(book)
+    if others:
+        text = plural(
+            "This book holds {n} puzzle, and one is needed. "
             "Copy the one you want into a file of its own.",
-            str(book.path or book.name),
+            "This book holds {n} puzzles, and one is needed. "
+            "Copy the one you want into a file of its own.",
+            len(book.puzzles),
         )
-    return book.puzzles[0]
+        raise InputError(text, place_of(book), code="several-puzzles")
+    return first
 
 
 def puzzles_in(book: Book) -> tuple[Puzzle, ...]:
     """For work that has nothing to do on a handout."""
     if not book.puzzles:
-        raise InputError(
-            "This book holds no puzzle. Put each one in a fence marked flood or lits.",
-            str(book.path or book.name),
+        text = say(
+            "This book holds no puzzle. Put each one in a fence marked {kinds}.",
+            kinds=either(kind_names()),
         )
+        raise InputError(text, place_of(book), code="no-puzzle")
     return book.puzzles
 
 
-def seconds(time_limit: float) -> float:
-    if not time_limit >= 0:
-        raise InputError("Give a number of seconds, 0 or more.", "--time-limit")
-    return time_limit
+def place_of(book: Book) -> str:
+    return str(book.path or book.name)

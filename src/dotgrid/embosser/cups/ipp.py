@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any
 
 from dotgrid.errors import MissingComponentError
+from dotgrid.words import say
 
 CANCEL_JOB, GET_JOB, GET_PRINTERS = 0x0008, 0x0009, 0x4002
 _OPERATION_GROUP, _URI, _NAME = 0x01, 0x45, 0x42
@@ -39,7 +40,8 @@ def _library() -> ctypes.CDLL:
             function = getattr(library, name)
             function.restype, function.argtypes = result, arguments
     except (OSError, AttributeError) as error:
-        raise MissingComponentError("The CUPS library is missing. Install CUPS 2.") from error
+        text = say("The CUPS library is missing. Install CUPS 2.")
+        raise MissingComponentError(text, code="no-spooler") from error
     return library
 
 
@@ -57,8 +59,12 @@ def ask(operation: int, job: int | None = None) -> list[dict[str, str]]:
         if cups.cupsLastError() >= _FIRST_ERROR and cups.cupsLastError() != _NOT_FOUND:
             cause = cups.cupsLastErrorString().decode(errors="replace")
             raise MissingComponentError(
-                f"CUPS did not answer ({cause}). If it is not running, start it: "
-                "sudo systemctl start cups"
+                say(
+                    "CUPS did not answer ({cause}). If it is not running, start it: "
+                    "sudo systemctl start cups",
+                    cause=cause,
+                ),
+                code="spooler-silent",
             )
         return _groups(cups, response)
     finally:

@@ -1,0 +1,53 @@
+"""Changing a book without knowing Markdown."""
+
+from os import PathLike
+from pathlib import Path
+
+from dotgrid.api.read import Source, load, puzzles_in, read
+from dotgrid.books.book import Book
+from dotgrid.errors import Notify, warn
+from dotgrid.reading import editing
+from dotgrid.reading.writing import file_bytes
+from dotgrid.system.files import write_outputs
+
+
+class Editor:
+    """A book under change. Puzzles count from 1, and every line not changed stays as it was.
+
+    Each change makes `book` a new `Book`, so one kept from before is an undo. A refused change
+    leaves it as it is.
+    """
+
+    def __init__(self, source: Source, *, kind: str | None = None, notify: Notify = warn) -> None:
+        self.book: Book = read(source, kind=kind, notify=notify)
+        self._notify = notify
+
+    def retitle(self, title: str) -> None:
+        self.book = editing.retitled(self.book, title)
+
+    def add(self, source: Source, *, at: int | None = None) -> None:
+        """The source's puzzles, from this number on, or else at the end."""
+        new = puzzles_in(read(source, notify=self._notify))
+        number = len(self.book.puzzles) + 1 if at is None else at
+        self.book = editing.inserted(self.book, number, new)
+
+    def replace(self, number: int, source: Source) -> None:
+        self.book = editing.replaced(self.book, number, load(source, notify=self._notify))
+
+    def remove(self, number: int) -> None:
+        self.book = editing.removed(self.book, number)
+
+    def move(self, number: int, to: int) -> None:
+        self.book = editing.moved(self.book, number, to)
+
+    def set_prose(self, markdown: str, *, after: int = 0) -> None:
+        """The words after this puzzle, or after the title for 0."""
+        self.book = editing.with_prose(self.book, after, markdown)
+
+    def set_introduction(self, number: int, markdown: str) -> None:
+        """The words between a puzzle's heading and its grid."""
+        self.book = editing.with_introduction(self.book, number, markdown)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the file, whole or not at all."""
+        write_outputs({Path(path): file_bytes(self.book)})

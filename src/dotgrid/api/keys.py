@@ -1,0 +1,82 @@
+"""The answers that go on keys. Each is checked first, wherever it came from."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+
+from dotgrid.api.solve import Finding, solutions_for
+from dotgrid.books.documents import Keyed
+from dotgrid.errors import Notify, NotSolvedError, Report
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.results import Solution
+from dotgrid.words import Option, joined, plural, say
+
+
+def keys_for(
+    puzzles: Sequence[Puzzle], time_limit: float, found: Iterable[Finding], notify: Notify
+) -> list[Keyed]:
+    """Stops at a given answer that is wrong, and at a puzzle proved to have none."""
+    for puzzle in puzzles:
+        if puzzle.answer is not None:
+            _require_solved(puzzle)
+    with closing(solutions_for(puzzles, time_limit, found, notify)) as solutions:
+        keyed = list(map(_keyed, puzzles, solutions))
+    missing = [puzzle for puzzle, key in zip(puzzles, keyed, strict=True) if key.answer is None]
+    if missing:
+        notify(_no_key(missing, searched=time_limit > 0))
+    return keyed
+
+
+def _keyed(puzzle: Puzzle, solution: Solution | None) -> Keyed:
+    if puzzle.answer is not None or solution is None:
+        return Keyed(puzzle.answer, solution)
+    if solution.impossible:
+        raise NotSolvedError(
+            say(
+                '"{title}" has no answer, so nothing was written. '
+                "Compare it with the original: a square or a field may have been copied wrongly.",
+                title=puzzle.title,
+            ),
+            puzzle.place,
+            code="no-answer",
+            mend=say("For what the search proved, run dotgrid solve on it."),
+        )
+    return Keyed(solution.answer, solution)
+
+
+def _require_solved(puzzle: Puzzle) -> None:
+    verdict = puzzle.kind.check(puzzle.board, puzzle.answer)
+    if verdict.status == "solved":
+        return
+    problems = verdict.problems[:3]
+    reasons = joined(
+        say("Rule {rule}: {fault}", rule=each.rule, fault=each.text) for each in problems
+    )
+    raise NotSolvedError(
+        say(
+            'The answer given for "{title}" does not solve it, so nothing was written. {reasons} '
+            "Correct the answer, or take it out to have one found.",
+            title=puzzle.title,
+            reasons=reasons or verdict.text,
+        ),
+        puzzle.place,
+        code="wrong-answer",
+        squares=sorted({square for problem in problems for square in problem.squares}),
+    )
+
+
+def _no_key(missing: Sequence[Puzzle], searched: bool) -> Report:
+    first, *others = missing
+    titles = say('"{title}"', title=first.title)
+    if others:
+        titles = plural("{title} and {n} more", "{title} and {n} more", len(others), title=titles)
+    if searched:
+        text = say(
+            "No key for {titles}: no answer was given, and none was found in time.", titles=titles
+        )
+    else:
+        text = say(
+            "No key for {titles}: no answer was given, and a time limit of 0 allows no search.",
+            titles=titles,
+        )
+    mend = say("Add an answer, or raise {time_limit}.", time_limit=Option("time_limit"))
+    return Report("no-key", text, first.place, mend=mend, option="time_limit")
