@@ -1,8 +1,9 @@
 """Squares, their names, their neighbours and connected areas."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import product
+from itertools import chain, product
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -121,30 +122,13 @@ def areas(
     return found
 
 
-def patches(marks: Sequence[Sequence[str]]) -> list[frozenset[Square]]:
-    """The side-connected areas of equal marks."""
+def patches(marks: Labels) -> dict[frozenset[Square], str]:
+    """Each side-connected area of one mark, with that mark."""
     size = Size.of(marks)
-    squares, around = _numbered(size)
-    unvisited: list[str | None] = [mark for row in marks for mark in row]
-    found = []
-    for start, mark in enumerate(unvisited):
-        if mark is not None:
-            unvisited[start] = None
-            area = [start]
-            for number in area:
-                for other in around[number]:
-                    if unvisited[other] == mark:
-                        unvisited[other] = None
-                        area.append(other)
-            found.append(frozenset([squares[number] for number in area]))
-    return found
-
-
-@lru_cache(maxsize=32)
-def _numbered(size: Size) -> tuple[list[Square], list[list[int]]]:
-    """Squares and their neighbours by number: every puzzle read goes through `patches`."""
-    pairs = size.neighbours.items()
-    return list(size.squares()), [[r * size.columns + c for r, c in near] for _, near in pairs]
+    squares_of: defaultdict[str, list[Square]] = defaultdict(list)
+    for square, mark in zip(size.squares(), chain.from_iterable(marks), strict=True):
+        squares_of[mark].append(square)
+    return {area: mark for mark, squares in squares_of.items() for area in areas(size, squares)}
 
 
 def fewest_runs(squares: Iterable[Square]) -> list[list[Square]]:

@@ -4,7 +4,8 @@ import random
 
 from dotgrid import Game
 from dotgrid.grid import Size, column_name
-from dotgrid.notation import BRAILLE_WORDS, SPELLING
+from dotgrid.notation import SPELLING
+from dotgrid.words.vocabulary import BRAILLE_WORDS
 from tests.support.puzzles import make
 
 BRAILLE = {letter: word for word, letter in BRAILLE_WORDS.items()}

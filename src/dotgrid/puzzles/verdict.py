@@ -1,10 +1,10 @@
 """What the checker says of an answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from dotgrid.grid import Square
-from dotgrid.words import Text, plain, plural
+from dotgrid.words import Text, plain, plural, say
 
 Status = Literal["solved", "unfinished", "broken"]
 
@@ -32,6 +32,14 @@ class Verdict(NamedTuple):
     def summary(self) -> str:
         """One line that starts with the status."""
         return plain(self.text)
+
+
+def problem(rule: str, squares: Iterable[Square], text: Text) -> Problem:
+    return Problem(rule, tuple(sorted(squares)), text)
+
+
+def solved(details: Mapping[str, object]) -> Verdict:
+    return Verdict("solved", (), say("Solved. Every rule holds."), details)
 
 
 def broken(problems: tuple[Problem, ...], details: Mapping[str, object]) -> Verdict:

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from dotgrid.words.vocabulary import ENGLISH_VOCABULARY
+
 
 class Language:
     """English, whose templates are the catalogue's own."""
 
     tag = "en"
+    vocabulary = ENGLISH_VOCABULARY
 
     def template(self, english: str) -> str:
         return english

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 import dotgrid
 from dotgrid.grid import ALPHABET
 from dotgrid.puzzles.flood.answers import format_route, parse_route
-from dotgrid.puzzles.flood.route import Move
 
 
 def read(text):
@@ -130,6 +129,6 @@ def test_the_answer_as_the_key_prints_it(format):
     assert read(key[key.index("3 moves") : key.index("The grid that")]) == "C 7 D 12 B 16"
 
 
-@given(st.lists(st.builds(Move, st.sampled_from(ALPHABET), st.none() | st.integers(0, 10_000))))
+@given(st.lists(st.builds(Choice, st.sampled_from(ALPHABET), st.none() | st.integers(0, 10_000))))
 def test_what_is_written_reads_back(moves):
     assert parse_route(format_route(moves)) == tuple(moves)

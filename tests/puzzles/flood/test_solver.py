@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from dotgrid.puzzles.flood.rules import check
 from dotgrid.puzzles.flood.solve import counting, lanes, search
 from dotgrid.puzzles.flood.solver import solve
+from dotgrid.words import plain
 from tests.support.floods import board_of, random_board, shortest_routes, small_boards
 from tests.support.outside import corpus
 
@@ -22,7 +23,7 @@ def solves(board, solution):
 def test_the_starter_has_four_routes_of_three_moves():
     solution = solve(board_of(STARTER), 10, True)
     assert "".join(move.letter for move in solution.answer) in ("BCD", "BDC", "CBD", "CDB")
-    assert solution.describe(counted=True)[1:] == [
+    assert list(map(plain, solution.describe(counted=True)))[1:] == [
         "This is the minimum, proved.",
         "4 shortest routes.",
     ]
@@ -83,7 +84,7 @@ def test_a_limit_that_was_not_met_in_time_is_not_called_impossible():
     board = random_board(14, 14, 6, seed=1)
     solution = solve(board_of(board.marks, solve(board, 10, False).lower_bound), 0, False)
     assert (solution.answer, solution.impossible, solution.proved) == (None, False, False)
-    assert "none was ruled out" in solution.describe(counted=False)[0]
+    assert "none was ruled out" in plain(solution.describe(counted=False)[0])
 
 
 @pytest.mark.parametrize("size", [(100, 100), (100, 1), (1, 100)])
@@ -99,7 +100,7 @@ def test_the_largest_boards_get_a_legal_route(size, letters, seconds):
 def test_a_search_cut_short_says_so():
     solution = solve(random_board(30, 30, 6, seed=0), 0, True)
     assert (solution.details()["proved"], solution.total) == (False, None)
-    _, proof, count = solution.describe(counted=True)
+    _, proof, count = list(map(plain, solution.describe(counted=True)))
     assert proof.startswith("Not proved")
     assert "cut short" in count
 

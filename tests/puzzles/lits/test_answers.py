@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid.grid import Size, Square, column_name
-from dotgrid.puzzles.lits.answers import format_shading, parse_shading
+from dotgrid.puzzles.shading.answers import format_shading, parse_shading
 
 KEY = "B1 B2 D2 B3 C3 D3 D4 D5"
 DRAWN = [".#...", ".#.#.", ".###.", "...#.", "...#."]

@@ -2,6 +2,7 @@ import pytest
 
 from dotgrid.grid import Square
 from dotgrid.puzzles.lits.solve.solution import Solution
+from dotgrid.words import plain
 
 PIECE = frozenset(Square(0, column) for column in range(4))
 SHADE = "Shade A1, B1, C1, D1."
@@ -31,7 +32,7 @@ SHADE = "Shade A1, B1, C1, D1."
     ],
 )
 def test_it_says_only_what_was_proved(solution, counted, lines):
-    assert solution.describe(counted=counted) == lines
+    assert list(map(plain, solution.describe(counted=counted))) == lines
 
 
 def test_the_json_fields():

@@ -9,6 +9,7 @@ from dotgrid.puzzles.lits.solve.counting import count_answers
 from dotgrid.puzzles.lits.solve.solution import Solution
 from dotgrid.puzzles.lits.solver import solve
 from dotgrid.system.deadline import NEVER
+from dotgrid.words import plain
 from tests.puzzles.lits.brute_force import STARTER, all_answers, board_of, small_board, tiled
 from tests.support.puzzles import published
 
@@ -76,7 +77,7 @@ def test_a_search_that_is_stopped_claims_nothing():
 def test_a_count_that_is_stopped_gives_no_total():
     solution = solve(tiled(15, 3, 3), 2, count=True)
     assert (solution.solutions, solution.total) == ("several", None)
-    assert "cut the count short" in solution.describe(counted=True)[-1]
+    assert "cut the count short" in plain(solution.describe(counted=True)[-1])
 
 
 def test_ctrl_c_stops_a_search_with_no_limit():

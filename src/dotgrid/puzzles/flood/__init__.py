@@ -1,16 +1,13 @@
 """Corner flood."""
 
-from dotgrid.grid import ALPHABET, MAX_SIDE
+from dotgrid.grid import ALPHABET
 from dotgrid.puzzles.flood.answers import format_route, parse_route
 from dotgrid.puzzles.flood.board import faults, format_limit, from_marks, with_limit
 from dotgrid.puzzles.flood.rules import check
+from dotgrid.puzzles.flood.settings import SETTINGS
 from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Setting, Starter
 from dotgrid.puzzles.wish import DIFFICULTIES
 from dotgrid.words import say
-
-SIZE = Setting("size", say("Squares along a side."), default=4, least=1, most=MAX_SIDE)
-DIFFICULTY = Setting("difficulty", say("How hard it is."), default=None, choices=DIFFICULTIES)
-LETTERS = Setting("letters", say("Different letters."), default=4, least=2, most=len(ALPHABET))
 
 KIND = Kind(
     name="flood",
@@ -32,6 +29,6 @@ KIND = Kind(
     check=check,
     # Scripts rely on `walls` in a flood board's JSON.
     fields={"limit": Field(with_limit, format_limit, lambda it: {"walls": [], "limit": it.limit})},
-    settings=(SIZE, DIFFICULTY, LETTERS),
+    settings=SETTINGS,
     link=Foreign("game ID", r"\d+x\d\w*[:#]"),
 )

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dotgrid.errors import InputError
-from dotgrid.notation import LETTER_WORDS, NUMBER_WORDS, PREFACE, SPELLING_WORDS, SPELT_OUT
-from dotgrid.puzzles.flood.logs import EXAMPLE, FILLERS, log_lines
-from dotgrid.puzzles.flood.route import Move, Route, route_of
+from dotgrid.notation import vocabulary
+from dotgrid.puzzles.flood.logs import FILLERS, log_lines, unread
+from dotgrid.puzzles.flood.route import Choice, Route, route_of
+from dotgrid.words import say
 
 
 class _Number(NamedTuple):
@@ -37,7 +38,10 @@ def format_route(route: Route) -> str:
 def parse_route(text: str) -> Route:
     """Read `CDB`, `Charlie, Delta`, `C 7 D 12`, a numbered log, or what dotgrid prints."""
     text = text.strip()
-    if re.fullmatch(r"[A-Z](?: [A-Z])*|[A-Z]*", text) and text.lower() not in SPELLING_WORDS:
+    if (
+        re.fullmatch(r"[A-Z](?: [A-Z])*|[A-Z]*", text)
+        and text.lower() not in vocabulary().spelling_words
+    ):
         return route_of(text.replace(" ", ""))
     text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
     text = re.sub(_GAINS, " ", re.sub(_REMARK, " ", _undictated(text)))
@@ -49,15 +53,22 @@ def parse_route(text: str) -> Route:
     summary, *log = re.split(r"(?i)(?=\bmove +1\b)", re.sub(_COUNT, " ", text, count=1), maxsplit=1)
     routes = [route for route in map(_route, (summary, *log)) if route] or [()]
     if len({tuple(move.letter for move in route) for route in routes}) > 1:
-        raise InputError("This gives two different routes. Keep one of them.")
+        raise InputError(
+            say("This gives two different routes. Keep one of them."), code="two-routes"
+        )
     if len(routes[-1]) != int(counted[1] or 1):
-        raise InputError(f'This says "{counted[0]}" and lists {len(routes[-1])}. Correct one.')
+        fault = say(
+            'This says "{said}" and lists {moves}. Correct one.',
+            said=counted[0],
+            moves=len(routes[-1]),
+        )
+        raise InputError(fault, code="miscounted")
     return routes[-1]
 
 
 def _undictated(text: str) -> str:
-    text = re.sub(PREFACE, "", re.sub("(?i)x-ray", "Xray", text), flags=re.IGNORECASE)
-    text = re.sub(SPELT_OUT, r"\1", text, flags=re.IGNORECASE)
+    text = re.sub(vocabulary().preface, "", re.sub("(?i)x-ray", "Xray", text), flags=re.IGNORECASE)
+    text = re.sub(vocabulary().spelt_out, r"\1", text, flags=re.IGNORECASE)
     return re.sub(_ORDINAL, r"move \1", text.replace("followed by", "then"))
 
 
@@ -70,34 +81,35 @@ def _route(text: str) -> Route:
             gaps.append([])
         else:
             gaps[-1].append(token)
-    return tuple(map(Move, letters, _sizes(gaps)))
+    return tuple(map(Choice, letters, _sizes(gaps)))
 
 
 def _tokens(lines: Sequence[str]) -> Iterator[str | _Number]:
+    numbers = vocabulary().number_words
     split = [re.findall(_TOKEN, line) for line in lines]
     is_alone = sum(token.isalpha() for tokens in split for token in tokens) == 1
     for tokens in split:
         for before, token in zip(["move", *tokens], tokens, strict=False):
             if token.isascii() and token.isdigit() and len(token) < 10:
                 yield _Number(int(token), before.lower() in ("move", "turn", "step"))
-            elif token.lower() in NUMBER_WORDS and not is_alone:
-                yield _Number(NUMBER_WORDS[token.lower()], before.lower() == "move")
+            elif token.lower() in numbers and not is_alone:
+                yield _Number(numbers[token.lower()], before.lower() == "move")
             else:
                 yield from _letters(token, is_alone=is_alone)
 
 
 def _letters(token: str, *, is_alone: bool) -> str:
-    word = token.lower()
-    if word in SPELLING_WORDS:
-        return SPELLING_WORDS[word]
+    word, words = token.lower(), vocabulary()
+    if word in words.spelling_words:
+        return words.spelling_words[word]
     if not (is_alone and token.isupper()):
         if word in FILLERS:
             return ""
-        if not token.isupper() and (letter := LETTER_WORDS.get(word)):
+        if not token.isupper() and (letter := words.letter_words.get(word)):
             return letter
     is_joined = is_alone or token.isupper() or re.fullmatch("[a-z]|[a-h]+", token)
     if not (token.isascii() and token.isalpha() and is_joined):
-        raise InputError(f'Cannot read "{token[:20]}" as a move. {EXAMPLE}')
+        raise unread(say('Cannot read "{word}" as a move.', word=token[:20]), "not-a-move")
     return token.upper()
 
 
@@ -110,28 +122,32 @@ def _sizes(gaps: list[list[_Number]]) -> list[int | None]:
     before, *after = gaps
     if not moves:
         if before:
-            raise InputError(f"This has numbers and no letter. {EXAMPLE}")
+            raise unread(say("This has numbers and no letter."), "no-letter")
         return []
     values = [[number.value for number in gap] for gap in after]
     if is_numbered and all(gap[-1:] == [n] for n, gap in enumerate(values[:-1], start=2)):
         if moves > 1 and values == [[n] for n in range(2, moves + 2)]:
-            raise InputError(
+            fault = say(
                 "Cannot tell whether these numbers count the moves or are sizes. "
                 "Start with a letter, or put each move on its own line."
             )
+            raise InputError(fault, code="numbers-or-sizes")
         values = [*(gap[:-1] for gap in values[:-1]), values[-1]]
         before = before[:-1]
     elif before and (
         any(len(gap) != 1 for gap in values) or any(n.counts_moves for gap in after for n in gap)
     ):
-        raise InputError(
+        fault = say(
             "The moves are not numbered 1, 2, 3 in order. Check that none is missing, "
             "or take the numbers out."
         )
-    for number, count in enumerate([len(before), *map(len, values)]):
-        if count > 1:
-            place = f"after move {number}" if number else "before the first move"
-            raise InputError(f"There are too many numbers {place}. {EXAMPLE}")
+        raise InputError(fault, code="misnumbered")
+    if len(before) > 1:
+        raise unread(say("There are too many numbers before the first move."), "many-numbers")
+    for move, gap in enumerate(values, start=1):
+        if len(gap) > 1:
+            fault = say("There are too many numbers after move {move}.", move=move)
+            raise unread(fault, "many-numbers")
     return [gap[0] if gap else None for gap in values]
 
 

@@ -14,7 +14,7 @@ CORNER = Square(0, 0)
 _LETTERS = frozenset(ALPHABET + ALPHABET.lower())
 
 
-class Position(NamedTuple):
+class Flooded(NamedTuple):
     """The player's region at one moment."""
 
     letter: str
@@ -37,10 +37,10 @@ class Board:
         return tuple(sorted({letter for row in self.marks for letter in row}))
 
     @cached_property
-    def start(self) -> Position:
-        return self.after(Position("", frozenset(), frozenset([CORNER])), self.marks[0][0])
+    def start(self) -> Flooded:
+        return self.after(Flooded("", frozenset(), frozenset([CORNER])), self.marks[0][0])
 
-    def after(self, position: Position, letter: str) -> Position:
+    def after(self, position: Flooded, letter: str) -> Flooded:
         """The region takes this letter, and so takes in the areas of it that touch."""
         marks, neighbours = self.marks, self.size.neighbours
         gained = [square for square in position.border if marks[square[0]][square[1]] == letter]
@@ -53,7 +53,7 @@ class Board:
                     reached.add(other)
                     if marks[other[0]][other[1]] == letter:
                         gained.append(other)
-        return Position(letter, position.region.union(gained), frozenset(reached) - set(gained))
+        return Flooded(letter, position.region.union(gained), frozenset(reached) - set(gained))
 
 
 def from_marks(marks: Labels, notify: Notify) -> Board:

@@ -2,16 +2,16 @@
 
 from random import Random
 
-from dotgrid.errors import InputError
+from dotgrid.errors import bad_option
 from dotgrid.grid import ALPHABET, Size
 from dotgrid.puzzles.flood.board import Board
+from dotgrid.puzzles.flood.settings import DEFAULT_LETTERS, DEFAULT_SIDE
 from dotgrid.puzzles.flood.solve.greedy import completed
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
 from dotgrid.puzzles.wish import Wish
+from dotgrid.words import Option, say
 
-DEFAULT_SIZE = Size(4, 4)
-DEFAULT_LETTERS = 4
 DRAWS = 9
 RANKS = {"easy": 0, "medium": DRAWS // 2, "hard": DRAWS - 1}
 """A difficulty is a place among several random boards, by the moves that they need."""
@@ -22,7 +22,7 @@ _LARGEST_SEARCHED_AREA = 400
 
 
 def generate(wish: Wish, random: Random) -> Board:
-    size = wish.size or DEFAULT_SIZE
+    size = wish.size or Size(DEFAULT_SIDE, DEFAULT_SIDE)
     letters = _letters(size, wish.letters)
     if wish.difficulty is None:
         return _draw(size, letters, random)
@@ -32,17 +32,17 @@ def generate(wish: Wish, random: Random) -> Board:
 
 def _letters(size: Size, wanted: int | None) -> str:
     if size.area == 1:
-        raise InputError("One square leaves nothing to flood. Ask for two or more.", "--size")
+        fault = say("One square leaves nothing to flood. Ask for two or more.")
+        raise bad_option("size", "too-small", fault)
     if wanted is None:
         wanted = min(DEFAULT_LETTERS, size.area)
     if not 2 <= wanted <= len(ALPHABET):
-        raise InputError(f"Ask for 2 to {len(ALPHABET)} letters.", "--letters")
+        fault = say("Ask for 2 to {most} letters.", most=len(ALPHABET))
+        raise bad_option("letters", "out-of-range", fault)
     if wanted > size.area:
-        raise InputError(
-            f"A grid of {size} has room for only {size.area} letters. "
-            "Ask for fewer, or for a larger --size.",
-            "--letters",
-        )
+        fault = say("A grid of {size} has room for only {area} letters.", size=size, area=size.area)
+        mend = say("Ask for fewer, or for a larger {option}.", option=Option("size"))
+        raise bad_option("letters", "too-many-letters", fault, mend)
     return ALPHABET[:wanted]
 
 

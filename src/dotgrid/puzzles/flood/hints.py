@@ -4,14 +4,14 @@ import sys
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import reduce
-from time import monotonic
 from typing import NamedTuple
 
 from dotgrid.grid import Square, areas
-from dotgrid.puzzles.flood.board import Board, Position
+from dotgrid.puzzles.flood.board import Board, Flooded
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
 from dotgrid.puzzles.results import Hint
+from dotgrid.system.deadline import Deadline
 from dotgrid.words import Letter, Text, joined, plural, say
 
 SECONDS_FOR_A_ROUTE = 0.6
@@ -60,13 +60,13 @@ class Hinter:
             return _only(say("The region covers the board, so no move is left."))
         return self._next_move(played, plan)
 
-    def _position(self, played: str) -> Position:
+    def _position(self, played: str) -> Flooded:
         return reduce(self._board.after, played, self._board.start)
 
     def _search(self, played: str, seconds: float, limit: int | None = None) -> None:
         """A plan gives way only to a shorter one, so that hints never go round in circles."""
         search = Search(outside(self._board, self._position(played)))
-        search.run(monotonic() + seconds, limit)
+        search.run(Deadline(seconds), limit)
         found = _Plan(played + search.route, len(played) + search.lower_bound, len(played))
         route = min(self._plans.get(played, found).route, found.route, key=len)
         for length in range(len(played), len(route) + 1):
@@ -161,7 +161,7 @@ def _to_go(moves: int, proved: bool) -> Text:
     )
 
 
-def _reason(board: Board, before: Position, letter: str) -> tuple[Square, Text]:
+def _reason(board: Board, before: Flooded, letter: str) -> tuple[Square, Text]:
     """A square beside the region that has this letter, and what playing it does."""
     after = board.after(before, letter)
     gained = after.region - before.region

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from dotgrid.errors import InputError
-from dotgrid.notation import SPELLING_WORDS
+from dotgrid.notation import vocabulary
+from dotgrid.words import Text, joined, say
 
 FILLERS = re.findall(
     r"\w+",
@@ -23,7 +24,11 @@ _LOG_LINE = (
     r"(?i)(\W*+(?:(?:move|turn|step)\W*+)?([0-9]+)?\W*+([a-z]+)[^a-z0-9]*+"
     r"(?:(?:new +)?size\W*+)?[0-9]+)\b(.*)"
 )
-EXAMPLE = "Write letters, like C, D, B, or each letter with its size, like C 7, D 12."
+
+
+def unread(cause: Text, code: str) -> InputError:
+    how = say("Write letters, like C, D, B, or each letter with its size, like C 7, D 12.")
+    return InputError(joined([cause, how]), code=code)
 
 
 def log_lines(text: str) -> Iterator[str]:
@@ -44,7 +49,9 @@ def log_lines(text: str) -> Iterator[str]:
 def _without_title(lines: list[str]) -> list[str]:
     """Words above move 1 of a numbered log cannot be moves, unless they name a letter."""
     words = re.findall(r"[^\W\d_]+", lines[0].replace("'s", "")) if lines else []
-    is_prose = all(len(word) > 1 and word.lower() not in SPELLING_WORDS for word in words)
+    is_prose = all(
+        len(word) > 1 and word.lower() not in vocabulary().spelling_words for word in words
+    )
     if not words or not is_prose or lines[0].isupper() or _columns_named(lines[0]) is not None:
         return lines
     is_log = any(re.match(r"(?i)\W*+(?:move\W*+)?1\W+[a-z]", line) for line in lines[1:])
@@ -59,7 +66,8 @@ def _after_the_start(line: str) -> str:
     )
     letters = re.findall(r"\b[A-Za-z]\b", line[: sized.end()] if sized else rest)
     if len(letters) > 1:
-        raise InputError("Cannot tell the start from the moves. Put the start on its own line.")
+        fault = say("Cannot tell the start from the moves. Put the start on its own line.")
+        raise InputError(fault, code="start-or-move")
     return rest if sized else ""
 
 
@@ -91,7 +99,8 @@ def _in_column_order(line: str, columns: Sequence[str]) -> str:
             cell = dict(zip(columns, cells, strict=True))
             return " ".join(cell.get(role, "") for role in ("move", "letter", "size"))
     if "size" not in columns and re.search("[A-Za-z].*[0-9]", line):
-        raise InputError(f'Cannot match "{line.strip()[:40]}" to the headings. {EXAMPLE}')
+        fault = say('Cannot match "{line}" to the headings.', line=line.strip()[:40])
+        raise unread(fault, "unlike-headings")
     return ""
 
 
@@ -109,7 +118,7 @@ def _without_names(line: str, *, is_alone: bool) -> str:
         len(word) == 1
         or word.isupper()
         or word.lower() in FILLERS
-        or (word.lower() in SPELLING_WORDS and not (is_numbered and word.istitle()))
+        or (word.lower() in vocabulary().spelling_words and not (is_numbered and word.istitle()))
         for word in words
     )
     if re.search("[0-9]", rest) or may_be_moves:

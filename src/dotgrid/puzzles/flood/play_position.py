@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from dotgrid.grid import Square, areas
 from dotgrid.notation import letter_named, tokens
-from dotgrid.puzzles.flood.board import Board, Position
+from dotgrid.puzzles.flood.board import Board, Flooded
 from dotgrid.puzzles.flood.route import Route, route_of
 from dotgrid.puzzles.flood.rules import refusal
 from dotgrid.puzzles.playing import Line, Message, Move, RefusalError, listed, runs
@@ -30,7 +30,7 @@ class FloodPosition:
     board: Board
     minimum: Callable[[], tuple[int, int] | None]
     """Asked only at the finish, since it takes a search."""
-    held: Position
+    held: Flooded
     moves: tuple[Move, ...]
     sizes: tuple[int, ...]
 

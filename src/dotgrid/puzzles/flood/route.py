@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 
-class Move(NamedTuple):
+class Choice(NamedTuple):
     letter: str
     size: int | None = None
     """The region's size after the move, where a recorder wrote it down."""
 
 
-Route = tuple[Move, ...]
+Route = tuple[Choice, ...]
 
 
 def route_of(letters: str) -> Route:
-    return tuple(map(Move, letters))
+    return tuple(map(Choice, letters))

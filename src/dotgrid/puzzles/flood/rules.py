@@ -1,40 +1,27 @@
 """The rules of Corner flood, each tested on its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from dotgrid.grid import Square
-from dotgrid.puzzles.flood.board import Board, Position
-from dotgrid.puzzles.flood.route import Move, Route
-from dotgrid.puzzles.verdict import Problem, Status, Verdict
-from dotgrid.words import Letter, Value, say
-
-WORDS = {
-    "same-letter": "Move {move} names {letter}, which the region already has.",
-    "unknown-letter": "Move {move} names {letter}, which is not on the board. It has {letters}.",
-    "already-finished": "Move {move}, {letter}, comes after the board was covered.",
-    "wrong-size": "Move {move}, {letter}, makes the size {size}, not {recorded}. It gains {gain}.",
-    "over-limit": "That is {moves:move}, and the limit is {limit}.",
-}
-SUMMARIES = {
-    "solved": "Solved in {moves:move}.",
-    "unfinished": "Unfinished: {size} of {area:square} after {moves:move}.",
-    "broken": "Broken: {problems:problem}.",
-}
+from dotgrid.puzzles.flood.board import Board, Flooded
+from dotgrid.puzzles.flood.route import Choice, Route
+from dotgrid.puzzles.verdict import Problem, Verdict, broken, problem
+from dotgrid.words import Letter, Text, joined, plural, say
 
 
 class Step(NamedTuple):
     """What one move did."""
 
     number: int
-    move: Move
+    move: Choice
     refusal: str | None
     """The rule that made the move illegal, so that it changed nothing."""
     gained: frozenset[Square]
     size: int
 
 
-def refusal(board: Board, position: Position, letter: str) -> str | None:
+def refusal(board: Board, position: Flooded, letter: str) -> str | None:
     """The rule that forbids this move, if any."""
     if not position.border:
         return "already-finished"
@@ -55,38 +42,60 @@ def replay(board: Board, route: Route) -> Iterator[Step]:
         yield Step(number, move, rule, gained, len(position.region))
 
 
-def _problem(rule: str, squares: Iterable[Square] = (), **values: Value) -> Problem:
-    return Problem(rule, tuple(sorted(squares)), say(WORDS[rule], **values))
-
-
 def illegal_moves(board: Board, steps: list[Step]) -> Iterator[Problem]:
     """A move names another letter of the board, while squares are left."""
-    letters = [Letter(letter) for letter in board.letters]
     for step in steps:
         if step.refusal:
-            letter = Letter(step.move.letter)
-            yield _problem(step.refusal, move=step.number, letter=letter, letters=letters)
+            yield Problem(step.refusal, (), _why_refused(board, step))
+
+
+def _why_refused(board: Board, step: Step) -> Text:
+    move, letter = step.number, Letter(step.move.letter)
+    if step.refusal == "same-letter":
+        return say(
+            "Move {move} names {letter}, which the region already has.", move=move, letter=letter
+        )
+    if step.refusal == "unknown-letter":
+        return say(
+            "Move {move} names {letter}, which is not on the board. It has {letters}.",
+            move=move,
+            letter=letter,
+            letters=map(Letter, board.letters),
+        )
+    return say(
+        "Move {move}, {letter}, comes after the board was covered.", move=move, letter=letter
+    )
 
 
 def wrong_sizes(board: Board, steps: list[Step]) -> Iterator[Problem]:
     """A recorded size is the true one."""
     for step in steps:
         if step.move.size is not None and step.move.size != step.size:
-            yield _problem(
-                "wrong-size",
-                step.gained,
+            size = say(
+                "Move {move}, {letter}, makes the size {size}, not {recorded}.",
                 move=step.number,
                 letter=Letter(step.move.letter),
                 size=step.size,
                 recorded=step.move.size,
-                gain=step.gained or "nothing",
             )
+            gain = (
+                say("It gains {squares}.", squares=step.gained)
+                if step.gained
+                else say("It gains nothing.")
+            )
+            yield problem("wrong-size", step.gained, joined([size, gain]))
 
 
 def over_limit(board: Board, steps: list[Step]) -> Iterator[Problem]:
     """There are no more moves than the limit allows."""
     if board.limit is not None and len(steps) > board.limit:
-        yield _problem("over-limit", moves=len(steps), limit=board.limit)
+        text = plural(
+            "That is {n} move, and the limit is {limit}.",
+            "That is {n} moves, and the limit is {limit}.",
+            len(steps),
+            limit=board.limit,
+        )
+        yield Problem("over-limit", (), text)
 
 
 RULES = (illegal_moves, wrong_sizes, over_limit)
@@ -94,11 +103,18 @@ RULES = (illegal_moves, wrong_sizes, over_limit)
 
 def check(board: Board, route: Route) -> Verdict:
     steps = list(replay(board, route))
-    problems = tuple(problem for rule in RULES for problem in rule(board, steps))
     sizes = [len(board.start.region), *(step.size for step in steps)]
-    area = board.size.area
-    status: Status = "broken" if problems else "solved" if sizes[-1] == area else "unfinished"
-    summary = say(
-        SUMMARIES[status], moves=len(steps), size=sizes[-1], area=area, problems=len(problems)
+    details = {"sizes": sizes}
+    if problems := tuple(each for rule in RULES for each in rule(board, steps)):
+        return broken(problems, details)
+    if sizes[-1] == board.size.area:
+        text = plural("Solved in {n} move.", "Solved in {n} moves.", len(steps))
+        return Verdict("solved", (), text, details)
+    text = plural(
+        "Unfinished: {size} of {area} squares after {n} move.",
+        "Unfinished: {size} of {area} squares after {n} moves.",
+        len(steps),
+        size=sizes[-1],
+        area=board.size.area,
     )
-    return Verdict(status, problems, summary, {"sizes": sizes})
+    return Verdict("unfinished", (), text, details)

@@ -1,7 +1,6 @@
 """Linked tetromino regions (LITS)."""
 
 from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Setting, Starter
-from dotgrid.puzzles.lits.answers import format_shading, parse_shading
 from dotgrid.puzzles.lits.board import (
     HOLE_MARKS,
     faults,
@@ -11,11 +10,10 @@ from dotgrid.puzzles.lits.board import (
     with_walls,
 )
 from dotgrid.puzzles.lits.rules import check
+from dotgrid.puzzles.lits.settings import SETTINGS
+from dotgrid.puzzles.shading.answers import format_shading, parse_shading
 from dotgrid.puzzles.wish import DIFFICULTIES
 from dotgrid.words import say
-
-SIZE = Setting("size", say("Squares along a side."), default=6, least=1, most=25)
-DIFFICULTY = Setting("difficulty", say("How hard it is."), default="easy", choices=DIFFICULTIES)
 
 KIND = Kind(
     name="lits",
@@ -36,6 +34,6 @@ KIND = Kind(
     format_answer=format_shading,
     check=check,
     fields={"walls": Field(with_walls, format_walls, walls_json)},
-    settings=(SIZE, DIFFICULTY),
+    settings=SETTINGS,
     link=Foreign("puzz.link address", r"lits\w*/\S{0,20}\d/\d+/"),
 )

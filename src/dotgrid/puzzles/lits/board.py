@@ -1,66 +1,19 @@
-"""The LITS board: regions, holes and walls."""
+"""From a user's labels and walls to a LITS board."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
+from dataclasses import replace
 
 from dotgrid.errors import InputError, Notify, Report
-from dotgrid.grid import HOLE, Edge, Labels, Size, Square, areas, edge, patches
+from dotgrid.grid import HOLE, Edge, Labels, Size, Square, edge, patches
 from dotgrid.notation import parse_squares
 from dotgrid.puzzles.lits.lettering import region_letters
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE
-from dotgrid.words import Letter, Text, joined, listing, say
+from dotgrid.puzzles.shading.board import Board, Region
+from dotgrid.words import Text, joined, listing, say
 
 HOLE_MARKS = (HOLE, "#")
 _MOST_LISTED = 6
-
-
-class Region(NamedTuple):
-    letter: str
-    squares: frozenset[Square]
-    anchor: Square | None
-    """Its first square, on a board where letters repeat."""
-
-    @property
-    def name(self) -> Text:
-        """What follows the word "region"."""
-        letter = Letter(self.letter)
-        return (
-            Text((letter,))
-            if self.anchor is None
-            else say("{letter} at {square}", letter=letter, square=self.anchor)
-        )
-
-
-@dataclass(frozen=True)
-class Board:
-    size: Size
-    regions: tuple[Region, ...]
-    """In reading order. A square in none of them is a hole."""
-    walls: frozenset[Edge] = frozenset()
-
-    @cached_property
-    def region_at(self) -> dict[Square, Region]:
-        return {square: region for region in self.regions for square in region.squares}
-
-    @cached_property
-    def holes(self) -> frozenset[Square]:
-        return frozenset(self.size.squares()).difference(self.region_at)
-
-    @cached_property
-    def marks(self) -> tuple[tuple[str, ...], ...]:
-        rows = [[HOLE] * self.size.columns for _ in range(self.size.rows)]
-        for region in self.regions:
-            for row, column in region.squares:
-                rows[row][column] = region.letter
-        return tuple(map(tuple, rows))
-
-    def is_joined(self, squares: Iterable[Square]) -> bool:
-        """Whether these squares are one piece, with no step across a wall."""
-        open_side = (lambda a, b: edge(a, b) not in self.walls) if self.walls else None
-        return len(areas(self.size, squares, open_side)) == 1
 
 
 def from_areas(
@@ -78,7 +31,7 @@ def from_areas(
         Region(letter, area, min(area) if repeats else None)
         for letter, area in zip(letters, ordered, strict=True)
     )
-    return Board(size, tuple(named), frozenset(walls))
+    return Board(size, tuple(named), PIECE_SIZE, frozenset(walls))
 
 
 def from_marks(marks: Labels, notify: Notify) -> Board:
@@ -103,7 +56,7 @@ def faults(marks: Labels) -> Iterator[InputError]:
     labels, _ = _regions(marks)
     if not labels:
         yield _no_regions()
-    yield from (_too_small([area]) for area in labels if len(area) < PIECE_SIZE)
+    yield from (_too_small([area]) for area in sorted(labels, key=min) if len(area) < PIECE_SIZE)
 
 
 def _regions(marks: Labels) -> tuple[dict[frozenset[Square], str], set[str]]:
@@ -117,10 +70,7 @@ def _regions(marks: Labels) -> tuple[dict[frozenset[Square], str], set[str]]:
 
 
 def _labelled_areas(marks: Labels) -> dict[frozenset[Square], str]:
-    labelled = (
-        (area, marks[row][column]) for area in patches(marks) for row, column in [min(area)]
-    )
-    return {area: label for area, label in labelled if label not in HOLE_MARKS}
+    return {area: label for area, label in patches(marks).items() if label not in HOLE_MARKS}
 
 
 def _some(items: list[Text]) -> Text:

@@ -13,6 +13,7 @@ from dotgrid.puzzles.lits.hints.deduction import Grade, examine, progress
 from dotgrid.puzzles.lits.hints.ways import Ways
 from dotgrid.puzzles.lits.solve.packing import Piece, pack
 from dotgrid.puzzles.lits.solve.placements import Frame, bits
+from dotgrid.system.cancel import stop_if_cancelled
 
 Draft = dict[Piece, int]
 """Each piece of the answer, with the cells of its region."""
@@ -75,6 +76,7 @@ class Drafter:
 
     def _left(self, draft: Draft, grade: Grade) -> int:
         """How many squares of the answer the steps of a grade do not reach."""
+        stop_if_cancelled()
         answer = _answer(draft)
         reached = progress(self._bitboard(draft), answer, grade, _LONGEST_SUPPOSITION)
         return (answer ^ reached).bit_count()

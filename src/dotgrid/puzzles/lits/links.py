@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
 from dotgrid.errors import InputError, Notify
-from dotgrid.grid import MAX_SIDE, Edge, Size, areas, edge
-from dotgrid.puzzles.lits.board import Board, from_areas
+from dotgrid.grid import MAX_SIDE, Edge, Size, Square, areas, edge
+from dotgrid.puzzles.lits.board import from_areas
+from dotgrid.puzzles.shading.board import Board
+from dotgrid.words import Option, Text, joined, say
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _BITS = 5
 _QUERY = r"([\w+-]{1,40}/[^?&#]*)"
-_COPY_IT = "Copy the whole address again."
 
 
 def from_link(text: str, notify: Notify) -> Board | None:
@@ -23,12 +24,14 @@ def from_link(text: str, notify: Notify) -> Board | None:
     if not any(map(str.isdigit, parts)):
         return None
     if re.sub(r"(_edit|_play)$", "", name.lower()) != "lits":
-        raise InputError(f"This is a {name} puzzle. From puzz.link, dotgrid reads only lits.")
+        fault = say("This is a {name} puzzle. From puzz.link, dotgrid reads only lits.", name=name)
+        raise InputError(fault, code="link-kind")
     if any(part.startswith("v:") for part in parts):
-        raise InputError(
+        fault = say(
             'The "v:" in this address means that the puzzle has changed rules, which dotgrid '
             "cannot check. Choose a puzzle with the ordinary rules."
         )
+        raise InputError(fault, code="link-variant")
     flags = "" if parts[0].isdigit() else parts.pop(0)
     size, body = _size(parts[:2]), "/".join(parts[2:]).rstrip("/")
     borders = _between_labels(size, body) if "d" in flags else _from_bits(size, body.lower())
@@ -39,18 +42,21 @@ def from_link(text: str, notify: Notify) -> Board | None:
 
 def to_link(board: Board, notify: Notify) -> str:
     if board.holes:
-        raise InputError(
-            f"A puzz.link address cannot hold a hole, and there is one at {min(board.holes)}. "
-            "Use --to file."
+        hole = min(board.holes)
+        fault = say(
+            "A puzz.link address cannot hold a hole, and there is one at {hole}.", hole=hole
         )
+        raise _cannot_hold(fault, board.holes)
     region_at = board.region_at
     borders = {(a, b) for a, b in board.size.edges() if region_at[a] != region_at[b]} | board.walls
     for region in board.regions if board.walls else ():
         if not board.is_joined(region.squares):
-            raise InputError(
-                f"Walls cut the region at {min(region.squares)} in two, and puzz.link would take "
-                "it for two regions. Use --to file."
+            fault = say(
+                "Walls cut the region at {first} in two, and puzz.link would take it for two "
+                "regions.",
+                first=min(region.squares),
             )
+            raise _cannot_hold(fault, region.squares)
     body = "".join(
         _DIGITS[sum(16 >> place for place, side in enumerate(group) if side in borders)]
         for group in _sides_by_digit(board.size)
@@ -58,14 +64,28 @@ def to_link(board: Board, notify: Notify) -> str:
     return f"https://puzz.link/p?lits/{board.size.columns}/{board.size.rows}/{body}"
 
 
+def _cannot_hold(cause: Text, squares: frozenset[Square]) -> InputError:
+    mend = say("Use {option} file.", option=Option("to"))
+    return InputError(
+        cause, code="link-cannot-hold", mend=mend, squares=sorted(squares), option="to"
+    )
+
+
+def _miscopied(cause: Text, code: str) -> InputError:
+    return InputError(joined([cause, say("Copy the whole address again.")]), code=code)
+
+
 def _size(parts: Sequence[str]) -> Size:
     if len(parts) < 2 or not all(re.fullmatch("0*[1-9][0-9]*", part) for part in parts):
-        raise InputError(f"This address is too short, or its size is damaged. {_COPY_IT}")
+        raise _miscopied(say("This address is too short, or its size is damaged."), "link-damaged")
     size = Size(*(int(part.lstrip("0")[:9]) for part in parts))
     if max(size) > MAX_SIDE:
-        raise InputError(
-            f"The grid is {size}, and the limit is {MAX_SIDE} by {MAX_SIDE}. Use a smaller one."
+        fault = say(
+            "The grid is {size}, and the limit is {limit}. Use a smaller one.",
+            size=size,
+            limit=Size(MAX_SIDE, MAX_SIDE),
         )
+        raise InputError(fault, code="link-size")
     return size
 
 
@@ -77,17 +97,31 @@ def _sides_by_digit(size: Size) -> Iterator[list[Edge]]:
 
 
 def _require_length(size: Size, body: str, length: int) -> None:
-    if len(body) != length:
-        raise InputError(
-            f"This address is too {'short' if len(body) < length else 'long'}: a grid of {size} "
-            f"needs {length} characters after its size, and it has {len(body)}. {_COPY_IT}"
+    if len(body) < length:
+        fault = say(
+            "This address is too short: a grid of {size} needs {length} characters after its "
+            "size, and it has {found}.",
+            size=size,
+            length=length,
+            found=len(body),
         )
+        raise _miscopied(fault, "link-length")
+    if len(body) > length:
+        fault = say(
+            "This address is too long: a grid of {size} needs {length} characters after its "
+            "size, and it has {found}.",
+            size=size,
+            length=length,
+            found=len(body),
+        )
+        raise _miscopied(fault, "link-length")
 
 
 def _from_bits(size: Size, body: str) -> set[Edge]:
     groups = list(_sides_by_digit(size))
     if stray := re.search("[^0-9a-v]", body):
-        raise InputError(f'"{stray[0]}" cannot be part of a lits address. {_COPY_IT}')
+        fault = say('"{mark}" cannot be part of a lits address.', mark=stray[0])
+        raise _miscopied(fault, "link-damaged")
     _require_length(size, body, len(groups))
     return {
         side

@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from dotgrid.notation import NotationError, parse_squares
-from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.play_looks import MOST_LISTED
 from dotgrid.puzzles.lits.play_position import LitsPosition
 from dotgrid.puzzles.lits.play_words import COMMANDS, WORDS
 from dotgrid.puzzles.lits.shapes import SHAPES
 from dotgrid.puzzles.playing import Line, Message, Move
 from dotgrid.puzzles.results import Hint
+from dotgrid.puzzles.shading.board import Board
 from dotgrid.words import plain
 
 if TYPE_CHECKING:

@@ -6,8 +6,6 @@ from functools import cached_property
 
 from dotgrid.grid import Square, edge
 from dotgrid.notation import letter_named
-from dotgrid.puzzles.lits.answers import Shading
-from dotgrid.puzzles.lits.board import Board, Region
 from dotgrid.puzzles.lits.rules import Piece, pieces
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE, SHAPES
 from dotgrid.puzzles.playing import (
@@ -22,6 +20,7 @@ from dotgrid.puzzles.playing import (
     step,
     stretches,
 )
+from dotgrid.puzzles.shading.board import Board, Region, Shading
 from dotgrid.words import Letter
 
 MOST_LISTED = 8

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from dotgrid.document import Block, Grid, Only, Paragraph, Role, heading, item_list, paragraph
 from dotgrid.grid import HOLE, UNSHADED
-from dotgrid.puzzles.lits.answers import Shading, parse_shading
-from dotgrid.puzzles.lits.board import Board, from_marks
-from dotgrid.puzzles.lits.rules import Piece, joins, pieces
+from dotgrid.puzzles.lits.board import from_marks
+from dotgrid.puzzles.lits.rules import joins, pieces
 from dotgrid.puzzles.lits.solve.solution import Solution
+from dotgrid.puzzles.shading.answers import parse_shading
+from dotgrid.puzzles.shading.board import Board, Shading
+from dotgrid.puzzles.shading.rules import Piece
 from dotgrid.puzzles.sheets import SQUARE_NAMES, form, size_in_words, unlike
 from dotgrid.words import Letter, Text, in_runs, say
 

@@ -1,8 +1,8 @@
 """An answer to a LITS board, and whether there is none, one or several."""
 
-from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.solve.search import Search
 from dotgrid.puzzles.lits.solve.solution import Solution
+from dotgrid.puzzles.shading.board import Board
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 
 _MOST_LISTED = 200

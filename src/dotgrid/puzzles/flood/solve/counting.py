@@ -12,10 +12,11 @@ from operator import or_
 
 from dotgrid.puzzles.flood.solve.lanes import Lanes, Rows, blocks, columns_of, most_games, repeated
 from dotgrid.puzzles.flood.solve.patches import Patches
+from dotgrid.system.deadline import Deadline
 
 
-def count_routes(patches: Patches, minimum: int, deadline: float) -> int:
-    """Raises TimeoutError at the deadline."""
+def count_routes(patches: Patches, minimum: int, deadline: Deadline) -> int:
+    """Raises OutOfTimeError at the deadline."""
     letters = len(patches.letters)
     start = int("".join("01"[depth > 0] for depth in patches.depths) + "1" * letters or "0", 2)
     # Positions wait by the moves and the steps that they have left.
@@ -41,7 +42,7 @@ def count_routes(patches: Patches, minimum: int, deadline: float) -> int:
 
 
 def _children(
-    patches: Patches, ways: dict[int, int], steps: int, deadline: float
+    patches: Patches, ways: dict[int, int], steps: int, deadline: Deadline
 ) -> Iterator[tuple[int, int, int]]:
     """Each move that may lie on a shortest route: the steps left, the position and its routes."""
     letters, parents, routes = len(patches.letters), len(ways), list(ways.values())

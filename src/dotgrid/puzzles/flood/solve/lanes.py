@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import compress, count
 from operator import or_
-from time import monotonic
 
 from dotgrid.puzzles.flood.solve.patches import Patches
+from dotgrid.system.deadline import Deadline
 
 _ONES = bytes.maketrans(b"01", b"\0\1")
 _ZEROS = bytes.maketrans(b"01", b"\1\0")
@@ -62,7 +62,7 @@ class Lanes:
         while any(moves := self._newly_exposed_letters()):
             self.play(moves)
 
-    def by_least_steps(self, most: int, deadline: float) -> list[int]:
+    def by_least_steps(self, most: int, deadline: Deadline) -> list[int]:
         """The lanes that need at least 0 more steps, 1, and so on up to `most`.
 
         It plays them out in an easier game, where a step takes the whole border.
@@ -70,7 +70,7 @@ class Lanes:
         levels = []
         open_before = self.every
         for steps in range(most + 1):
-            require_time(deadline)
+            deadline.check()
             if steps:
                 border = [item for front in self._front for item in front.items()]
                 self._front = [{} for _ in self._front]
@@ -105,11 +105,6 @@ class Lanes:
             self.hiding[letter] = now
             changes.append(before ^ now)
         return changes
-
-
-def require_time(deadline: float) -> None:
-    if monotonic() >= deadline:
-        raise TimeoutError
 
 
 def most_games(patches: Patches) -> int:
@@ -147,11 +142,11 @@ class Rows:
         digits = f"0{width}b"
         self._text = b"".join([format(column, digits).encode() for column in columns])
 
-    def of(self, lanes: int, deadline: float) -> Iterator[tuple[bytes, int]]:
+    def of(self, lanes: int, deadline: Deadline) -> Iterator[tuple[bytes, int]]:
         """Each lane's row and number."""
         text, width = self._text, self._width
         for lane in numbers(lanes):
-            require_time(deadline)
+            deadline.check()
             yield text[width - 1 - lane :: width], lane
 
 
@@ -160,11 +155,11 @@ def columns_of(rows: Sequence[bytes]) -> list[int]:
     return [int(text[column::length], 2) for column in range(length)]
 
 
-def undominated(rows: Sequence[bytes], deadline: float) -> Iterator[bytes]:
+def undominated(rows: Sequence[bytes], deadline: Deadline) -> Iterator[bytes]:
     """Of different rows, those for which no other hides only a part of what they hide."""
     columns, every = columns_of(rows), (1 << len(rows)) - 1
     for lane, row in enumerate(rows):
-        require_time(deadline)
+        deadline.check()
         # Every other game hides some patch that this one has exposed.
         if reduce(or_, compress(columns, row.translate(_ZEROS)), 1 << lane) == every:
             yield row

@@ -11,7 +11,7 @@ make the searches small:
 
 from typing import NamedTuple
 
-from dotgrid.puzzles.flood.board import Board, Position
+from dotgrid.puzzles.flood.board import Board, Flooded
 
 _TAKEN, _UNVISITED = -1, -2
 
@@ -29,7 +29,7 @@ class Patches(NamedTuple):
     """Each letter's patches."""
 
 
-def outside(board: Board, position: Position) -> Patches:
+def outside(board: Board, position: Flooded) -> Patches:
     """Number the patches in a walk outward from the region."""
     # A rim of squares that count as taken spares the walk any test for the board's edge.
     width = board.size.columns + 1

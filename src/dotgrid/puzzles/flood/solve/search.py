@@ -6,13 +6,13 @@ the minimum.
 """
 
 from contextlib import suppress
-from math import inf
 from time import monotonic
 from typing import NamedTuple
 
 from dotgrid.puzzles.flood.solve.greedy import completed
 from dotgrid.puzzles.flood.solve.lanes import Lanes, Rows, columns_of, most_games, undominated
 from dotgrid.puzzles.flood.solve.patches import Patches
+from dotgrid.system.deadline import NEVER, Deadline, OutOfTimeError
 
 FIRST_WIDTH = 24
 WIDENING = 16
@@ -39,18 +39,18 @@ class Search:
         start.play([1 - hiding for hiding in start.hiding])
         start.finish_letters()
         hidden = start.hidden.copy()
-        self.lower_bound = len(patches.letters) + start.by_least_steps(len(hidden), inf).index(1)
+        self.lower_bound = len(patches.letters) + start.by_least_steps(len(hidden), NEVER).index(1)
         self._start = _Layer(hidden, [""], self.lower_bound)
 
     @property
     def proved(self) -> bool:
         return self.lower_bound == len(self.route)
 
-    def run(self, deadline: float, limit: int | None = None) -> None:
+    def run(self, deadline: Deadline, limit: int | None = None) -> None:
         """Until the proof or the deadline, or until it is known whether `limit` can be met."""
         widest = most_games(self._patches)
         width = min(FIRST_WIDTH, widest)
-        with suppress(TimeoutError):
+        with suppress(OutOfTimeError):
             while not self.proved and (
                 limit is None or self.lower_bound <= limit < len(self.route)
             ):
@@ -58,7 +58,7 @@ class Search:
                 self.sweep(width, deadline, exhaustive=width == widest)
                 width = min(widest, int(width * _widening(monotonic() - began, deadline)))
 
-    def sweep(self, width: int, deadline: float = inf, *, exhaustive: bool = False) -> None:
+    def sweep(self, width: int, deadline: Deadline = NEVER, *, exhaustive: bool = False) -> None:
         """An exhaustive sweep comes back for what did not fit, which takes time but no memory."""
         stack = [self._start]
         lowest_dropped = len(self.route)
@@ -66,7 +66,7 @@ class Search:
             layer = stack.pop()
             try:
                 child, rest = self._step(layer, width, deadline)
-            except TimeoutError:
+            except OutOfTimeError:
                 self._offer(layer.steps[0])
                 raise
             if rest and exhaustive:
@@ -82,7 +82,7 @@ class Search:
         self.route = min(self.route, completed(self._patches, steps), key=len)
 
     def _step(
-        self, layer: _Layer, width: int, deadline: float
+        self, layer: _Layer, width: int, deadline: Deadline
     ) -> tuple[_Layer | None, _Layer | None]:
         """The best children not yet tried, and this layer again if it has more."""
         letters, parents = self._patches.letters, len(layer.steps)
@@ -126,7 +126,7 @@ class _Child(NamedTuple):
     lane: int
 
 
-def _ranked(rows: Rows, levels: list[int], enough: int, deadline: float) -> list[_Child]:
+def _ranked(rows: Rows, levels: list[int], enough: int, deadline: Deadline) -> list[_Child]:
     """Different positions, by their bound and then by how many patches they hide."""
     ranked: list[_Child] = []
     for level, lanes in enumerate(levels):
@@ -137,7 +137,7 @@ def _ranked(rows: Rows, levels: list[int], enough: int, deadline: float) -> list
     return ranked
 
 
-def _undominated(children: list[_Child], deadline: float) -> list[_Child]:
+def _undominated(children: list[_Child], deadline: Deadline) -> list[_Child]:
     rows = sorted(child.row for child in children)
     kept: set[bytes] = set()
     for start in range(0, len(rows), _COMPARED_AT_ONCE):
@@ -145,7 +145,7 @@ def _undominated(children: list[_Child], deadline: float) -> list[_Child]:
     return [child for child in children if child.row in kept]
 
 
-def _widening(last_sweep: float, deadline: float) -> float:
+def _widening(last_sweep: float, deadline: Deadline) -> float:
     """Less than usual where only a narrower sweep could end in time."""
-    affordable = (deadline - monotonic()) / max(last_sweep, 1e-6)
+    affordable = deadline.left / max(last_sweep, 1e-6)
     return affordable if 2 <= affordable < WIDENING else WIDENING

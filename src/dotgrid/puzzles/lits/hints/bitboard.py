@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.hints.ways import Walls, Ways
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE
 from dotgrid.puzzles.lits.solve.placements import Frame, frame_of
+from dotgrid.puzzles.shading.board import Board
 from dotgrid.system.deadline import NEVER, Deadline
 
 SHAPE_ORDER = "LITS"

@@ -6,8 +6,6 @@ from contextlib import suppress
 from functools import cached_property
 
 from dotgrid.grid import Square
-from dotgrid.puzzles.lits.answers import Shading
-from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.hints import planning
 from dotgrid.puzzles.lits.hints.bitboard import BitBoard, BitMarks, fits_bitboard
 from dotgrid.puzzles.lits.hints.deduction import Step
@@ -16,6 +14,7 @@ from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
 from dotgrid.puzzles.lits.solve.search import Search
 from dotgrid.puzzles.results import Hint
+from dotgrid.puzzles.shading.board import Board, Shading
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 from dotgrid.words import Text, say
 

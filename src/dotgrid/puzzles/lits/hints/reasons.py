@@ -9,7 +9,6 @@ from functools import reduce
 from typing import NamedTuple
 
 from dotgrid.grid import Square
-from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.hints.bitboard import BitBoard, BitMarks
 from dotgrid.puzzles.lits.hints.deduction import SPLIT_NETWORK, Grade, Step, after, supposed
 from dotgrid.puzzles.lits.hints.obstacles import (
@@ -22,6 +21,7 @@ from dotgrid.puzzles.lits.hints.obstacles import (
 from dotgrid.puzzles.lits.hints.ways import Ways
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE, shape_of
 from dotgrid.puzzles.lits.solve.placements import bits
+from dotgrid.puzzles.shading.board import Board
 from dotgrid.words import Letter, Text, all_of, either, plural, say
 
 _EFFORT = {"block": 2, "same-shape": 2, "alone": 3, "no-path": 4, "crowding": 5}

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.hints.bitboard import SHAPE_ORDER, BitBoard, BitMarks, fits_bitboard
 from dotgrid.puzzles.lits.hints.deduction import Grade, follow
 from dotgrid.puzzles.lits.hints.obstacles import legal_ways
 from dotgrid.puzzles.lits.hints.ways import Ways
+from dotgrid.puzzles.shading.board import Board
 from dotgrid.system.deadline import Deadline
 
 _MOST_BYTES = 200_000_000

@@ -11,8 +11,8 @@ from operator import eq
 from typing import NamedTuple
 
 from dotgrid.grid import Size, Square
-from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.shapes import SHAPES
+from dotgrid.puzzles.shading.board import Board
 
 NO_REGION = -1
 

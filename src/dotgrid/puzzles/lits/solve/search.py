@@ -7,10 +7,10 @@ The network rule is added a cut at a time, whenever a model falls apart.
 
 from collections.abc import Iterable, Sequence
 
-from dotgrid.puzzles.lits.board import Board
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE
 from dotgrid.puzzles.lits.solve.placements import frame_of, owners, placements
 from dotgrid.puzzles.lits.solve.sat import Sat
+from dotgrid.puzzles.shading.board import Board
 from dotgrid.system.deadline import Deadline
 
 _LARGE_REGION = 24

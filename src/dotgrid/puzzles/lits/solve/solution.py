@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from dotgrid.puzzles.lits.answers import Shading
+from dotgrid.puzzles.shading.board import Shading
 from dotgrid.words import Text, plural, say
 
 

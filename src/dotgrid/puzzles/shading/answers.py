@@ -1,18 +1,18 @@
-"""A LITS answer, read and written: the shaded squares, named or drawn as a grid of marks."""
+"""A shading, read and written: the shaded squares, named or drawn as a grid of marks."""
 
 import re
 from collections.abc import Sequence
 
 from dotgrid.errors import InputError
-from dotgrid.grid import Size, Square, column_name
-from dotgrid.notation import PREFACE, folded, parse_squares
-
-Shading = frozenset[Square]
+from dotgrid.grid import Size, column_name
+from dotgrid.notation import folded, parse_squares, vocabulary
+from dotgrid.puzzles.shading.board import Shading
+from dotgrid.words import joined, say
 
 _SHADED = frozenset("#x1lits×■█◼⬛")
 _UNSHADED = frozenset(".-+0@_·□◻⬜")
 _MARKS = _SHADED | _UNSHADED
-_USE_MARKS = "Give every square a mark: # for shaded, and a dot for not."
+_USE_MARKS = say("Give every square a mark: # for shaded, and a dot for not.")
 _MARK_WORDS = {"empty": "-", "blank": "-", "unshaded": "-", "hole": "@", "shaded": "#"}
 # The patterns are compiled on first use, which keeps every command's start quick.
 _REMARK = (
@@ -34,7 +34,7 @@ def parse_shading(text: str, size: Size) -> Shading:
     if size.rows > 1 and re.fullmatch(r"(?:[A-HJKM-RU-W][0-9]+(?: |$))*+", text):
         return frozenset(parse_squares(text, size))
     text = re.sub("[\u200b-\u200f\u2060\ufeff\ufe0f]", "", folded(text))
-    text = re.sub(f"{PREFACE}:?", "", text)
+    text = re.sub(f"{vocabulary().preface}:?", "", text)
     lines = [line for line in re.sub(_REMARK, "", text).splitlines() if line.strip(" ")]
     rows = _rows_of_marks(lines, size)
     drawn = _drawn(rows, size) if rows and _fits(rows, size) else None
@@ -51,10 +51,11 @@ def parse_shading(text: str, size: Size) -> Shading:
             raise _misfit(rows, size)
         return named
     if named and named != drawn and re.search("[ilstx] ?1", text):
-        raise InputError(
+        fault = say(
             "This could be a grid of marks or a list of squares. "
             "Draw the grid with # and dots, or name the squares with commas between them."
         )
+        raise InputError(fault, code="grid-or-list")
     return drawn
 
 
@@ -101,7 +102,8 @@ def _rows_of_marks(lines: Sequence[str], size: Size) -> list[list[str]]:
         and "." in "".join(lines)
         and not re.search("[a-z] ?[0-9]", " ".join(map("".join, rows)))
     ):
-        raise InputError(f'Cannot read "{strangers[0]}" as a mark. {_USE_MARKS}')
+        fault = say('Cannot read "{mark}" as a mark.', mark=strangers[0])
+        raise InputError(joined([fault, _USE_MARKS]), code="bad-mark")
     return [] if strangers else rows
 
 
@@ -160,20 +162,28 @@ def _fits(rows: Sequence[Sequence[str]], size: Size) -> bool:
 def _drawn(rows: Sequence[Sequence[str]], size: Size) -> Shading:
     used = _SHADED.intersection(mark for row in rows for mark in row)
     if used & {"x", "×"} and used - {"x", "×"}:
-        raise InputError(
+        fault = say(
             "This grid has x beside another mark for shading, so x may mean shaded or empty. "
             "Use one mark for shaded squares, and a dot for the others."
         )
+        raise InputError(fault, code="two-shading-marks")
     return frozenset(square for square in size.squares() if rows[square[0]][square[1]] in used)
 
 
 def _misfit(rows: Sequence[Sequence[str]], size: Size) -> InputError:
     if len(rows) != size.rows:
-        return InputError(
-            f"The puzzle has {size.rows} rows, and this grid of marks has {len(rows)}. "
-            f"{_USE_MARKS} Or name the shaded squares, like B3."
+        fault = say(
+            "The puzzle has {rows} rows, and this grid of marks has {found}.",
+            rows=size.rows,
+            found=len(rows),
         )
+        or_named = say("Or name the shaded squares, like B3.")
+        return InputError(joined([fault, _USE_MARKS, or_named]), code="misfit")
     number, row = next((n, row) for n, row in enumerate(rows, 1) if len(row) != size.columns)
-    return InputError(
-        f"Row {number} needs {size.columns} marks, and it has {len(row)}. {_USE_MARKS}"
+    fault = say(
+        "Row {row} needs {columns} marks, and it has {found}.",
+        row=number,
+        columns=size.columns,
+        found=len(row),
     )
+    return InputError(joined([fault, _USE_MARKS]), code="misfit")

@@ -1,0 +1,1 @@
+"""The family of puzzles whose player writes a digit in each blank square."""

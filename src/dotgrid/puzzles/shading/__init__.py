@@ -1,0 +1,1 @@
+"""The family of puzzles whose player shades squares."""

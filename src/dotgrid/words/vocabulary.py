@@ -1,0 +1,79 @@
+"""The words in which people type or dictate letters and squares. Each language has its own."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from dotgrid.grid import ALPHABET
+
+
+class Vocabulary(NamedTuple):
+    """Its patterns must mean the same in the web game's JavaScript."""
+
+    spelling: Mapping[str, str]
+    """The word that spells out each letter."""
+    spelling_words: Mapping[str, str]
+    """The letter for each such word, in lower case and in all its forms."""
+    letter_words: Mapping[str, str]
+    """Ordinary words that can stand for a letter."""
+    number_words: Mapping[str, int]
+    run_words: tuple[str, ...]
+    """Those between the ends of a run."""
+    filler_words: tuple[str, ...]
+    preface: str
+    """A pattern for what may stand before an answer."""
+    spelt_out: str
+    """A pattern for `C for Charlie`."""
+    shorthands: tuple[tuple[str, str], ...]
+    """Patterns, each with its longer form."""
+
+
+def _by_letter(words: str) -> dict[str, str]:
+    return dict(zip(ALPHABET, words.split(), strict=True))
+
+
+def _by_word(words: Mapping[str, str]) -> dict[str, str]:
+    return {word.lower(): letter for letter, word in words.items()}
+
+
+_SPELLING = _by_letter(
+    "Alfa Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike November "
+    "Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey Xray Yankee Zulu"
+)
+# What a contracted braille keyboard makes of each lone letter.
+BRAILLE_WORDS = _by_word(
+    _by_letter(
+        "a but can do every from go have i just knowledge like more not o people quite rather "
+        "so that us very will it you as"
+    )
+)
+# As dictation writes the names of letters.
+_SOUNDS = {"bee": "B", "see": "C", "sea": "C", "dee": "D", "eff": "F", "gee": "G", "aitch": "H"}
+_NUMBERS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_SPELT_OUT = r"(?<![a-z0-9])([a-z]) (?:for|as in) \1[a-z]+"
+
+ENGLISH_VOCABULARY = Vocabulary(
+    spelling=_SPELLING,
+    spelling_words=_by_word(_SPELLING) | {"alpha": "A", "juliet": "J", "whisky": "W"},
+    letter_words=BRAILLE_WORDS | _SOUNDS,
+    number_words={word: number for number, word in enumerate(_NUMBERS.split(), start=1)},
+    run_words=("-", ":", "..", "to", "through", "thru"),
+    filler_words=("and", "then", "column", "row", "square", "squares"),
+    preface=r"^\s*(?:my|our|the) (?:answer|route|solution|moves|shaded squares)"
+    r"(?: is| are| was|:)",
+    spelt_out=_SPELT_OUT,
+    shorthands=(
+        (_SPELT_OUT, r"\1"),
+        (r" (?:down|up|across|along|over) to ", " to "),
+        # Alone, "from" is a braille keyboard's F.
+        (r"(?<![a-z0-9])from (?=[a-z]+ ?[0-9]+ ?(?:-|to |through ))", ""),
+        # B1-3, where no letter follows that the 3 could belong to.
+        (
+            r"(?<![a-z0-9])([a-z]{1,2})( ?[0-9]+ ?(?:-|to) ?)([0-9]+)"
+            r"(?= *(?:$|[,;\n]|\.(?!\.)|and |then )| +[a-z]+[0-9])",
+            r"\1\2 \1\3",
+        ),
+    ),
+)
