@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 import dotgrid
 from dotgrid.grid import ALPHABET
 from dotgrid.puzzles.flood.answers import format_route, parse_route
+from dotgrid.puzzles.flood.route import Choice
 
 
 def read(text):

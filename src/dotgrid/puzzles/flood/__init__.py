@@ -5,8 +5,7 @@ from dotgrid.puzzles.flood.answers import format_route, parse_route
 from dotgrid.puzzles.flood.board import faults, format_limit, from_marks, with_limit
 from dotgrid.puzzles.flood.rules import check
 from dotgrid.puzzles.flood.settings import SETTINGS
-from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Setting, Starter
-from dotgrid.puzzles.wish import DIFFICULTIES
+from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Starter
 from dotgrid.words import say
 
 KIND = Kind(

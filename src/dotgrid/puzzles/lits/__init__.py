@@ -1,6 +1,6 @@
 """Linked tetromino regions (LITS)."""
 
-from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Setting, Starter
+from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Starter
 from dotgrid.puzzles.lits.board import (
     HOLE_MARKS,
     faults,
@@ -12,7 +12,6 @@ from dotgrid.puzzles.lits.board import (
 from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.settings import SETTINGS
 from dotgrid.puzzles.shading.answers import format_shading, parse_shading
-from dotgrid.puzzles.wish import DIFFICULTIES
 from dotgrid.words import say
 
 KIND = Kind(
