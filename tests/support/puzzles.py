@@ -14,7 +14,7 @@ def make(kind, rows, answer=None, title="", **fields):
     rules = kind_named(kind)
     board = rules.board([row.split() if " " in row else row for row in rows], lambda notice: None)
     for name, value in fields.items():
-        board = rules.with_field(board, name, value)
+        board = rules.fields[name].parse(board, value)
     return Puzzle(rules, board, About(title), answer and rules.parse_answer(board, answer))
 
 
