@@ -1,15 +1,12 @@
 """What goes on a sheet, in neutral blocks that know no puzzle kind and no format."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
 
-from dotgrid.grid import HOLE, UNSHADED, Edge, Size, Square
-from dotgrid.words import Letter, Span, Text, plain, say
-
-Medium = Literal["print", "speech", "braille"]
-Role = Literal["puzzle", "example", "working copy", "answer"]
-MARK_WORDS = {HOLE: "hole", UNSHADED: "empty"}
+from dotgrid.grid import Edge, Size, Square
+from dotgrid.words import Span, Text, listing, plain, say
 
 
 @dataclass(frozen=True)
@@ -22,8 +19,6 @@ class Placed:
 class Heading(Placed):
     level: int
     text: Text
-    starts_puzzle: bool = False
-    """The title of one puzzle in a book."""
     listed: bool = False
     """It belongs in a book's contents."""
 
@@ -71,102 +66,161 @@ class Table(Placed):
 
     def as_list(self) -> ItemList:
         """One item a row with the headings repeated, for a page too narrow for columns."""
-        rows = [say("{cells}", cells=self.header)] if not self.rows else map(self._row, self.rows)
+        rows = [listing(self.header)] if not self.rows else map(self._row, self.rows)
         return ItemList(tuple((Paragraph(row, place=self.place),) for row in rows))
 
     def _row(self, row: tuple[Text, ...]) -> Text:
         spans: list[Span] = []
         for heading, cell in zip(self.header, row, strict=True):
             spans += ("; ", *heading, ": ") if plain(heading) else ("; ",)
-            spans += cell if plain(cell) else ("blank",)
+            spans += cell if plain(cell) else say("blank")
         return Text(spans[1:])
+
+
+CellType = Literal["label", "clue", "entry", "blank", "shade", "unshaded", "hole"]
+Feature = CellType | Literal["shade mark", "border", "box", "wall", "outline"]
+"""What a grid may show, and so what a legend may have to explain."""
+Role = Literal["puzzle", "example", "working copy", "answer"]
+
+
+class Cell(NamedTuple):
+    """A label names a colour or a region. A clue is given, and an entry fills a blank."""
+
+    type: CellType
+    mark: str = ""
+    """The letter or digit of a label, a clue or an entry. A shade may have one."""
+
+
+class Meaning(NamedTuple):
+    """What something drawn stands for in one kind of puzzle, as a noun phrase."""
+
+    term: Text
+    """As it follows a colon in a terse legend: "starting region"."""
+    phrase: Text
+    """As it stands in a sentence: "the starting region"."""
+
+
+_USUAL_MEANINGS: dict[Feature, Meaning] = {
+    "label": Meaning(say("label"), say("its label")),
+    "shade mark": Meaning(say("its mark"), say("its mark")),
+    "border": Meaning(say("region border"), say("region borders")),
+    "outline": Meaning(say("marked area"), say("the marked area")),
+}
 
 
 @dataclass(frozen=True)
 class Grid(Placed):
     """A board or its answer. A heading just above it says which."""
 
-    marks: tuple[tuple[str, ...], ...]
-    """A letter for each square, or HOLE, or in an answer UNSHADED."""
+    cells: tuple[tuple[Cell, ...], ...]
     role: Role
     regions: tuple[frozenset[Square], ...] = ()
-    """Areas with a border round them."""
+    """Areas that their labels tell apart. A format that draws also gives them a border."""
+    boxes: tuple[frozenset[Square], ...] = ()
+    """Areas that only their lines tell apart, so every format shows the lines."""
     walls: frozenset[Edge] = frozenset()
-    shaded: frozenset[Square] = frozenset()
-    start: frozenset[Square] = frozenset()
-    """The squares that the player holds at the start."""
+    outlined: frozenset[Square] = frozenset()
+    """One area to pick out, which the words beside the grid name too."""
+    legend: Mapping[Feature, Meaning] = field(default_factory=dict, compare=False)
+    """What the kind means by a label, a shade's mark, a border or the outline."""
 
     @property
     def size(self) -> Size:
-        return Size.of(self.marks)
+        return Size.of(self.cells)
 
-    @property
-    def borders(self) -> frozenset[Edge]:
-        """The sides between two regions, or between a region and a hole."""
-        owner = {square: number for number, area in enumerate(self.regions) for square in area}
-        return frozenset((a, b) for a, b in self.size.edges() if owner.get(a) != owner.get(b))
+    def at(self, square: Square) -> Cell:
+        return self.cells[square.row][square.column]
 
-    def has(self, mark: str) -> bool:
-        return any(mark in row for row in self.marks)
+    def meaning(self, feature: Feature) -> Meaning:
+        return self.legend.get(feature) or _USUAL_MEANINGS[feature]
 
-    def spoken(self, square: Square) -> Span:
-        """The square's mark in a form that a screen reader says."""
-        mark = self.marks[square.row][square.column]
-        return MARK_WORDS.get(mark) or Letter(mark)
+    @cached_property
+    def distinct_cells(self) -> frozenset[Cell]:
+        return frozenset().union(*self.cells)
 
-    def spoken_row(self, row: int) -> Text:
-        marks = [self.spoken(Square(row, column)) for column in range(self.size.columns)]
-        return say("Row {row}: {marks}.", row=row + 1, marks=marks)
-
-
-@dataclass(frozen=True)
-class Only(Placed):
-    """Blocks for some media alone: braille, for one, cannot be pencilled."""
-
-    media: tuple[Medium, ...]
-    blocks: tuple["Block", ...]
+    @cached_property
+    def features(self) -> frozenset[Feature]:
+        lines: dict[Feature, object] = {
+            "border": self.regions,
+            "box": self.boxes,
+            "wall": self.walls,
+            "outline": self.outlined,
+        }
+        found = {feature for feature, drawn in lines.items() if drawn}
+        for cell in self.distinct_cells:
+            found.add("shade mark" if cell.type == "shade" and cell.mark else cell.type)
+        return frozenset(found)
 
 
-Block: TypeAlias = (
-    Heading | Paragraph | Note | ItemList | Quote | Verbatim | Divider | Table | Grid | Only
-)
+Block: TypeAlias = Heading | Paragraph | Note | ItemList | Quote | Verbatim | Divider | Table | Grid
+
+Medium = Literal["print", "speech", "braille"]
+EVERY_MEDIUM: tuple[Medium, ...] = ("print", "speech", "braille")
+SectionName = Literal[
+    "title",  # The document's own heading, after a key's warning.
+    "prose",  # A book's writer's own words.
+    "rules",
+    "example",
+    "name",  # The heading of one puzzle in a book.
+    "about",  # Its kind, author, source and so on.
+    "puzzle",  # What opens the puzzle proper: its size and its facts.
+    "grid",
+    "regions",
+    "working copy",
+    "log",
+    "answer",  # The answer in words.
+    "steps",  # How the answer comes about or holds together.
+    "notes",
+]
+
+
+class Numbered(NamedTuple):
+    """A puzzle as its document knows it."""
+
+    number: int
+    name: Text
+    place: str
+
+
+class Section(NamedTuple):
+    name: SectionName
+    blocks: tuple[Block, ...]
+    media: tuple[Medium, ...] = EVERY_MEDIUM
+    """Some sections are for some media alone: braille, for one, cannot be pencilled."""
+    puzzle: Numbered | None = None
+    """The puzzle that it belongs to. Rules belong to none, since a book gives them once."""
+
+    def deepened(self, levels: int) -> "Section":
+        """The same section with its headings lower in the outline."""
+        blocks = (
+            replace(block, level=min(6, block.level + levels))
+            if isinstance(block, Heading)
+            else block
+            for block in self.blocks
+        )
+        return self._replace(blocks=tuple(blocks))
 
 
 @dataclass(frozen=True)
 class Document(Placed):
-    title: str
-    blocks: tuple[Block, ...]
-    """The whole content. It opens with the title's heading, which in a key follows a note."""
+    """Its sections do not nest, so to leave something out is to filter them."""
+
+    title: Text
+    sections: tuple[Section, ...]
     is_book: bool = False
     is_key: bool = False
 
-    def blocks_for(self, medium: Medium) -> Iterator[Block]:
-        """The top-level blocks, with each `Only` opened or left out."""
-        for block in self.blocks:
-            if not isinstance(block, Only):
-                yield block
-            elif medium in block.media:
-                yield from block.blocks
+    def sections_for(self, medium: Medium) -> list[Section]:
+        return [section for section in self.sections if medium in section.media]
 
 
-def heading(level: int, words: str) -> Heading:
-    return Heading(level, say(words))
+def section(name: SectionName, *blocks: Block, media: tuple[Medium, ...] = EVERY_MEDIUM) -> Section:
+    return Section(name, blocks, media)
 
 
-def paragraph(words: str) -> Paragraph:
-    return Paragraph(say(words))
+def blocks_in(sections: Iterable[Section]) -> Iterator[Block]:
+    return (block for section in sections for block in section.blocks)
 
 
 def item_list(items: Iterable[Text], start: int | None = None) -> ItemList:
     return ItemList(tuple((Paragraph(item),) for item in items), start)
-
-
-def deepened(blocks: Iterable[Block], levels: int) -> Iterator[Block]:
-    """The same blocks with their headings lower in the outline."""
-    for block in blocks:
-        if isinstance(block, Heading):
-            yield replace(block, level=min(6, block.level + levels))
-        elif isinstance(block, Only):
-            yield replace(block, blocks=tuple(deepened(block.blocks, levels)))
-        else:
-            yield block

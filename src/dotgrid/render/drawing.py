@@ -1,32 +1,71 @@
-"""What the formats that draw a grid share: the line on each side of a square, and parts."""
+"""A grid's geometry, which formats share: its lines, and the parts that fit a page."""
 
-from itertools import product
+from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
-from dotgrid.document import Grid
-from dotgrid.grid import Size, Square, edge
-from dotgrid.render.braille.grids import even_bands
+from dotgrid.document import Cell, Grid
+from dotgrid.errors import InputError
+from dotgrid.grid import Edge, Size, Square, edge
+from dotgrid.words import Text, say
 
 Stroke = Literal["thin", "frame", "border", "wall"]
 SIDES = {"above": (-1, 0), "right": (0, 1), "below": (1, 0), "left": (0, -1)}
 
 
+def cannot_show(grid: Grid, text: Text, cell: Cell | None = None) -> InputError:
+    squares = [square for square in grid.size.squares() if grid.at(square) == cell]
+    return InputError(text, grid.place, code="cannot-show", squares=squares)
+
+
+def _sides_between(areas: Collection[Iterable[Square]], size: Size) -> set[Edge]:
+    """The sides between two areas, or between an area and a square in none."""
+    owner = {square: number for number, area in enumerate(areas) for square in area}
+    return {(a, b) for a, b in size.edges() if owner.get(a) != owner.get(b)} if owner else set()
+
+
+class BoxLines(NamedTuple):
+    """The rows that have a box line above them, and the columns that have one on their left."""
+
+    rows: frozenset[int]
+    columns: frozenset[int]
+
+
+def box_lines(grid: Grid) -> BoxLines:
+    """For a format that writes rows, where a line can only run right across the grid."""
+    sides = _sides_between(grid.boxes, grid.size)
+    rows = frozenset(b.row for a, b in sides if a.column == b.column)
+    columns = frozenset(b.column for a, b in sides if a.row == b.row)
+    if len(sides) != len(rows) * grid.size.columns + len(columns) * grid.size.rows:
+        raise cannot_show(grid, say("Only box lines that run right across a grid can be shown."))
+    return BoxLines(rows, columns)
+
+
+def split_at(run: range, lines: Collection[int]) -> list[range]:
+    """A run of rows or columns, box by box."""
+    inside = sorted(line for line in lines if line in run[1:])
+    return [range(*ends) for ends in pairwise([run.start, *inside, run.stop])]
+
+
 class Strokes:
-    """A border goes round each region, and round the squares that the player starts with."""
+    """A border goes round each region, each box and the outlined squares."""
 
     def __init__(self, grid: Grid) -> None:
-        self._grid, self._size, self._borders = grid, grid.size, grid.borders
+        if grid.boxes and grid.regions:
+            raise cannot_show(grid, say("Boxes and regions cannot be drawn on the same grid."))
+        self._walls, self._size = grid.walls, grid.size
+        self._borders = _sides_between(grid.regions or grid.boxes, grid.size)
+        self._borders |= _sides_between([grid.outlined], grid.size)
 
     def at(self, square: Square, side: str) -> Stroke:
         down, along = SIDES[side]
         other = Square(square.row + down, square.column + along)
         if not self._size.holds(other):
             return "frame"
-        between, start = edge(square, other), self._grid.start
-        if between in self._grid.walls:
+        between = edge(square, other)
+        if between in self._walls:
             return "wall"
-        is_border = between in self._borders or (square in start) != (other in start)
-        return "border" if is_border else "thin"
+        return "border" if between in self._borders else "thin"
 
 
 class Part(NamedTuple):
@@ -52,3 +91,8 @@ def cut(size: Size, most: Size) -> list[Part]:
     down = even_bands(size.rows, -(-size.rows // most.rows))
     across = even_bands(size.columns, -(-size.columns // most.columns))
     return [Part(rows, columns) for rows, columns in product(down, across)]
+
+
+def even_bands(total: int, count: int) -> Iterator[range]:
+    for start, stop in pairwise(-(-total * band // count) for band in range(count + 1)):
+        yield range(start, stop)

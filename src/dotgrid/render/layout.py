@@ -1,12 +1,12 @@
 """A user's choices about the page and the braille."""
 
 import re
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
-from dotgrid.errors import InputError
+from dotgrid.errors import bad_option
+from dotgrid.words import Text, either, say
 
-PAPERS = ("letter", "a4")
 MOST_PAGE_SIDE = 200
 
 
@@ -18,29 +18,65 @@ class PageSize(NamedTuple):
         return f"{self.cells}x{self.lines}"
 
 
+class Setting(NamedTuple):
+    """A field of `Layout`, described so that any front end can offer it."""
+
+    keyword: str
+    label: Text
+    help: Text
+    default: Any
+    type: type
+    choices: tuple[Any, ...]
+    """Every value that it takes, or none where any value of its type may be tried."""
+
+
+def _setting(default: Any, label: Text, help: Text, choices: tuple[Any, ...] = ()) -> Any:
+    of = str if default is None else type(default)
+    facts = {"label": label, "help": help, "type": of, "choices": choices}
+    return field(default=default, metadata=facts)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Layout:
     """Each field is the command-line option of the same name."""
 
-    page: str = "40x25"
-    """The braille page: cells in a line, by lines."""
-    grade: int = 2
-    """Unified English Braille: 1 is uncontracted and 2 is contracted."""
-    table: str | None = None
-    """Any liblouis table for the prose, in place of `grade`."""
-    interpoint: bool = False
-    """Braille on both sides of the paper."""
-    strict: bool = False
-    """Refuse, rather than note, a character that has no braille."""
-    paper: str = "letter"
-    """The paper of the tactile diagram."""
+    page: str = _setting(
+        "40x25", say("Braille page"), say("The cells in a line, by the lines on a page.")
+    )
+    grade: int = _setting(
+        2,
+        say("Braille grade"),
+        say("Unified English Braille: 1 is uncontracted and 2 is contracted."),
+        choices=(1, 2),
+    )
+    table: str | None = _setting(
+        None, say("Braille table"), say("Any liblouis table for the prose, in place of the grade.")
+    )
+    interpoint: bool = _setting(
+        False, say("Both sides"), say("Braille on both sides of the paper.")
+    )
+    strict: bool = _setting(
+        False, say("Strict"), say("Refuse, rather than note, a character that has no braille.")
+    )
+    paper: str = _setting(
+        "letter", say("Paper"), say("The paper of the tactile diagram."), choices=("letter", "a4")
+    )
 
     def __post_init__(self) -> None:
         parse_page(self.page)
-        if self.grade not in (1, 2):
-            raise InputError(f"There is no grade {self.grade}. Use 1 or 2.", "--grade")
-        if self.paper.lower() not in PAPERS:
-            raise InputError(f'"{self.paper}" is not a paper. Use letter or a4.', "--paper")
+        grades, papers = SETTINGS["grade"].choices, SETTINGS["paper"].choices
+        if self.grade not in grades:
+            text = say(
+                "There is no grade {grade}. Use {choices}.",
+                grade=str(self.grade),
+                choices=either(grades),
+            )
+            raise bad_option("grade", "unknown-grade", text)
+        if self.paper.lower() not in papers:
+            text = say(
+                '"{paper}" is not a paper. Use {choices}.', paper=self.paper, choices=either(papers)
+            )
+            raise bad_option("paper", "unknown-paper", text)
 
     @property
     def page_size(self) -> PageSize:
@@ -51,17 +87,22 @@ class Layout:
         return self.table or f"en-ueb-g{self.grade}.ctb"
 
 
-def parse_page(text: str) -> PageSize:
-    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:x|×|by)\s*([0-9]{1,9})\s*", text.lower())
+SETTINGS = {x.name: Setting(x.name, default=x.default, **x.metadata) for x in fields(Layout)}
+
+
+def parse_page(page: str) -> PageSize:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:x|×|by)\s*([0-9]{1,9})\s*", page.lower())
     if not match:
-        raise InputError(
-            f'"{text}" is not a page size. Give the cells in a line, then the lines, like 40x25.',
-            "--page",
+        text = say(
+            '"{page}" is not a page size. Give the cells in a line, then the lines, like 40x25.',
+            page=page,
         )
+        raise bad_option("page", "not-a-page-size", text)
     size = PageSize(*map(int, match.groups()))
     if max(size) > MOST_PAGE_SIDE:
-        raise InputError(
-            f"A page has at most {MOST_PAGE_SIDE} cells and lines. Count those, not millimetres.",
-            "--page",
+        text = say(
+            "A page has at most {most} cells and lines. Count those, not millimetres.",
+            most=MOST_PAGE_SIDE,
         )
+        raise bad_option("page", "page-too-large", text)
     return size

@@ -4,6 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import quote
 
+from dotgrid.document import blocks_in
+from dotgrid.render import marks
+from dotgrid.render.legend import Drawn, legend
+from dotgrid.words import Letter, in_runs, joined
 from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, ItemList
 from dotgrid.grid import Square, column_name
@@ -28,7 +32,7 @@ _STYLES = {"emphasis": ("*", "em"), "strong": ("**", "strong"), "struck": ("~~",
 
 
 def render(job: Job) -> bytes:
-    lines = _spaced(job.document.blocks_for("speech"))
+    lines = _spaced(blocks_in(job.document.sections_for("speech")))
     return "".join(f"{line}\n" for line in lines).encode()
 
 
@@ -66,8 +70,6 @@ def _lines(block: Block, alternate: bool) -> Iterable[str]:
             return _table([list(map(_one_line, row)) for row in (block.header, *block.rows)])
         case Grid():
             return _grid(block)
-        case blocks.Only():
-            return _spaced(block.blocks) if "speech" in block.media else []
 
 
 def _items(items: ItemList, alternate: bool) -> Iterator[str]:
@@ -88,15 +90,31 @@ def _table(rows: list[list[str]]) -> Iterator[str]:
 
 def _grid(grid: Grid) -> Iterator[str]:
     """Rows to hear in one go, then a table to walk, whose cells carry their own names."""
-    columns, rows = map(range, grid.size)
-    yield from (f"- {plain(grid.spoken_row(row))}" for row in rows)
+    yield from (f"- {plain(row)}" for row in marks.spoken_rows(grid))
     yield ""
-    table = [["Row", *(f"Column {column_name(column)}" for column in columns)]]
-    for row in rows:
-        squares = (Square(row, column) for column in columns)
-        cells = (say("{name}: {mark}", name=square, mark=grid.spoken(square)) for square in squares)
-        table.append([f"Row {row + 1}", *map(plain, cells)])
+    names = (Letter(column_name(column)) for column in range(grid.size.columns))
+    table = [[plain(say("Row")), *(plain(say("Column {name}", name=name)) for name in names)]]
+    words = {cell: plain(marks.spoken(cell)) for cell in grid.distinct_cells}
+    for row, cells in enumerate(grid.cells):
+        named = (f"{Square(row, column)}: {words[cell]}" for column, cell in enumerate(cells))
+        table.append([plain(say("Row {number}", number=row + 1)), *named])
     yield from _table(table)
+    if said := legend([grid], _drawn):
+        yield from ("", plain(said))
+
+
+def _drawn(grid: Grid) -> Drawn:
+    """Nothing is drawn, so what the cells do not say is listed."""
+    boxes = (
+        say("Box {number}: {first} to {last}.", number=number, first=min(box), last=max(box))
+        for number, box in enumerate(grid.boxes, start=1)
+    )
+    clues = [square for square in grid.size.squares() if grid.at(square).type == "clue"]
+    entries = say("Clues: {squares}. The rest are entries.", squares=in_runs(clues))
+    return {
+        "box": joined([say("In a row, a semicolon parts one box from the next."), *boxes]),
+        "entry": entries if clues else Text(),
+    }
 
 
 def _one_line(text: Text) -> str:
@@ -113,7 +131,7 @@ def _span(span: Worded) -> str:
             return "\\\n"
         case Styled(style="code"):
             code = plain(span.text)
-            ticks, gap = _backticks(code, least=1), " " * ("`" in code)
+            ticks, gap = _backticks(code, least=1), " " if "`" in code else ""
             return f"{ticks}{gap}{code}{gap}{ticks}"
         case Styled():
             inner = _inline(span.text)

@@ -3,19 +3,24 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
+from dotgrid.document import blocks_in
+from dotgrid.render import marks
+from dotgrid.render.drawing import box_lines, split_at
+from dotgrid.render.legend import Drawn, legend
+from dotgrid.words import say
 from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, ItemList, Table
-from dotgrid.grid import HOLE, UNSHADED, column_name
+from dotgrid.grid import column_name
 from dotgrid.render import Job
 from dotgrid.words import Text, plain, printable
 
 WIDTH = 78
 _NARROWEST = 30
-_LEGENDS = {HOLE: "An at sign is a hole.", UNSHADED: "A dash is a square left unshaded."}
+
 
 
 def render(job: Job) -> bytes:
-    lines = _spaced(job.document.blocks_for("print"), WIDTH)
+    lines = _spaced(blocks_in(job.document.sections_for("print")), WIDTH)
     return "".join(f"{line.rstrip()}\n" for line in lines).encode()
 
 
@@ -44,9 +49,7 @@ def _lines(block: Block, width: int) -> Iterable[str]:
         case Table():
             return _table(block, width)
         case Grid():
-            return _grid(block)
-        case blocks.Only():
-            return _spaced(block.blocks, width) if "print" in block.media else []
+            return _grid(block, width)
 
 
 def _wrapped(text: Text, width: int) -> list[str]:
@@ -71,11 +74,28 @@ def _table(table: Table, width: int) -> Iterable[str]:
     return ["  ".join(map(str.ljust, row, widths)) for row in rows]
 
 
-def _grid(grid: Grid) -> Iterator[str]:
+def _grid(grid: Grid, prose_width: int) -> Iterator[str]:
     """Never wrapped, even where it is wider than the prose."""
-    names = [column_name(column) for column in range(grid.size.columns)]
-    margin, width = len(str(grid.size.rows)), len(names[-1])
-    for label, marks in (("", names), *enumerate(grid.marks, start=1)):
-        yield f"{label:>{margin}}  " + " ".join(mark.ljust(width) for mark in marks)
-    if legend := [words for mark, words in _LEGENDS.items() if grid.has(mark)]:
-        yield from ("", " ".join(legend))
+    written, lines, columns = marks.written(grid), box_lines(grid), range(grid.size.columns)
+    boxes, width = split_at(columns, lines.columns), marks.column_width(written, columns)
+    margin = len(str(grid.size.rows))
+    indent = " " * (margin + 2)
+    yield indent + marks.aligned([list(map(column_name, box)) for box in boxes], width, " ")
+    for number, row in enumerate(grid.cells):
+        if number in lines.rows:
+            yield indent + marks.box_line(boxes, width)
+        cells = [[written[row[column]] for column in box] for box in boxes]
+        yield f"{number + 1:>{margin}}  {marks.aligned(cells, width, '|')}"
+    if words := legend([grid], _drawn):
+        yield from ("", *_wrapped(words, prose_width))
+
+
+def _drawn(grid: Grid) -> Drawn:
+    return {
+        "box": say("Bars and rows of equals signs are box lines."),
+        "hole": say("An at sign is a hole."),
+        "shade": say("A hash sign is a shaded square."),
+        "unshaded": say("A dash is a square left unshaded."),
+        "blank": say("A dash is a blank."),
+        "entry": say("A star follows each clue. The rest are entries."),
+    }

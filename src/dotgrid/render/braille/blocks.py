@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import count, product
 
+from dotgrid.render.drawing import Part, even_bands
 from dotgrid import document as blocks
-from dotgrid.document import Block, Grid, Heading, ItemList, Table
-from dotgrid.errors import placed
+from dotgrid.document import Block, Grid, Heading, ItemList, Section, SectionName, Table
+from dotgrid.errors import Report
 from dotgrid.grid import column_name
 from dotgrid.render.braille.cells import Line, Word, from_brf
-from dotgrid.render.braille.grids import FRAME_LINES, Grids, even_bands, rule
+from dotgrid.render.braille.grids import Frames, GridTable, rule
 from dotgrid.render.braille.pages import Chunk, PageTooSmallError, height
 from dotgrid.render.braille.prose import Prose, as_note
 from dotgrid.render.braille.wrapping import centred, wrap
@@ -27,11 +28,20 @@ class Typesetter:
     def __init__(self, prose: Prose, size: PageSize, top_level: int = 1) -> None:
         """Headings of `top_level` are centred."""
         self._prose, self._size, self._top_level = prose, size, top_level
-        self._grids = Grids()
+        self._grid_table = GridTable()
         self.has_parts = False
 
-    def chunks(self, content: Iterable[Block]) -> list[Chunk]:
+    def chunks(self, sections: Iterable[Section], opener: SectionName | None = None) -> list[Chunk]:
+        """Each section with the name `opener` starts a page."""
         chunks: list[Chunk] = []
+        for section in sections:
+            start = len(chunks)
+            self._add(section.blocks, chunks)
+            if section.name == opener and len(chunks) > start:
+                chunks[start].new_page = True
+        return chunks
+
+    def _add(self, content: Iterable[Block], chunks: list[Chunk]) -> None:
         for block in content:
             above = chunks[-1] if chunks and chunks[-1].heading else None
             if isinstance(block, Grid):
@@ -41,7 +51,6 @@ class Typesetter:
             if above and made and isinstance(block, ItemList):
                 made[0].blank_before = False
             chunks += made
-        return chunks
 
     def note(self, text: Text) -> Chunk:
         """A transcriber's note."""
@@ -67,8 +76,6 @@ class Typesetter:
                 return _set_apart(self._table(block, margin))
             case Grid():
                 return self._grid(block, 0)
-            case blocks.Only():
-                return self.chunks(block.blocks) if "braille" in block.media else []
 
     def _words(self, string: str) -> list[Word]:
         return self._prose.words(literal(string))
@@ -88,7 +95,6 @@ class Typesetter:
             blank_before=True,
             blank_after=depth <= 0,
             keep_with_next=True,
-            new_page=heading.starts_puzzle,
             heading=heading,
         )
 
@@ -112,8 +118,8 @@ class Typesetter:
             yield from in_columns
             return
         if any("  " in line.lstrip() for line in lines):
-            notice = "In braille these lines lose their columns. If they matter, use a table."
-            self._prose.notify(placed(block.place, notice))
+            notice = say("In braille these lines lose their columns. If they matter, use a table.")
+            self._prose.notify(Report("columns-lost", notice, block.place))
         for line in lines:
             indent = margin + len(line) - len(line.lstrip())
             wrapped = self._wrap(_code(line.strip()), block.place, indent, indent + 2)
@@ -166,51 +172,50 @@ class Typesetter:
 
     def _grid(self, grid: Grid, heading_lines: int) -> list[Chunk]:
         """Whole if it fits on a page with its heading, else in the fewest even parts."""
-        columns, rows = grid.size
-        room = self._size.lines - FRAME_LINES - _AROUND_FRAME - heading_lines
-        across = self._grids.column_bands(grid, self._size.cells)
-        if len(across) == 1 and rows <= room:
-            return [self._frame(grid, range(columns), range(rows))]
+        frames, (columns, rows) = Frames(grid, self._grid_table), grid.size
+        room = self._size.lines - _AROUND_FRAME - heading_lines
+        across = frames.column_bands(self._size.cells)
+        if len(across) == 1 and frames.height(range(rows)) <= room:
+            return [_framed(frames, Part(range(rows), range(columns)))]
         self.has_parts = True
-        for bands in count(1):
-            if bands > rows or room < 1:
-                break
-            if -(-rows // bands) > room:
+        for bands in range(1, rows + 1):
+            down = list(even_bands(rows, bands))
+            if max(map(frames.height, down)) > room:
                 continue
-            parts = list(product(even_bands(rows, bands), across))
-            labels = [self._part_label(number, parts) for number in range(len(parts))]
-            needs = (len(label) + len(part[0]) for label, part in zip(labels, parts, strict=True))
-            if max(needs) <= room:
+            parts = [Part(*part) for part in product(down, across)]
+            labelled = [
+                (self._wrap(_part_label(number, len(parts), part), "", 0, 2), part)
+                for number, part in enumerate(parts, start=1)
+            ]
+            if all(len(label) + frames.height(part.rows) <= room for label, part in labelled):
                 return [
                     chunk
-                    for label, (down, along) in zip(labels, parts, strict=True)
-                    for chunk in (Chunk(label, keep_with_next=True), self._frame(grid, along, down))
+                    for label, part in labelled
+                    for chunk in (Chunk(label, keep_with_next=True), _framed(frames, part))
                 ]
         raise PageTooSmallError
 
-    def _part_label(self, number: int, parts: list[tuple[range, range]]) -> list[Line]:
-        rows, columns = parts[number]
-        ends = [Letter(column_name(column)) for column in (columns[0], columns[-1])]
-        label = say(
-            "part {number} of {total}: {columns}, {rows}",
-            number=number + 1,
-            total=len(parts),
-            columns=_range("column", *ends),
-            rows=_range("row", rows[0] + 1, rows[-1] + 1),
-        )
-        return self._wrap(label, "", 0, 2)
 
-    def _frame(self, grid: Grid, columns: range, rows: range) -> Chunk:
-        return Chunk([Line(), *self._grids.frame(grid, columns, rows), Line()], is_frame=True)
+def _framed(frames: Frames, part: Part) -> Chunk:
+    return Chunk([Line(), *frames.frame(part.columns, part.rows), Line()], is_frame=True)
+
+
+def _part_label(number: int, total: int, part: Part) -> Text:
+    left, right = (Letter(column_name(corner.column)) for corner in (part.first, part.last))
+    top, bottom = part.first.row + 1, part.last.row + 1
+    columns = say("columns {first} to {last}", first=left, last=right)
+    rows = say("rows {first} to {last}", first=top, last=bottom)
+    return say(
+        "part {number} of {total}: {columns}, {rows}",
+        number=number,
+        total=total,
+        columns=say("column {name}", name=left) if left == right else columns,
+        rows=say("row {number}", number=top) if top == bottom else rows,
+    )
 
 
 def _code(string: str) -> Text:
     return Text((Styled("code", literal(string)),))
-
-
-def _range(noun: str, first: Letter | int, last: Letter | int) -> Text:
-    template = "{noun} {first}" if first == last else "{noun}s {first} to {last}"
-    return say(template, noun=noun, first=first, last=last)
 
 
 def _set_apart(chunks: Iterable[Chunk]) -> list[Chunk]:

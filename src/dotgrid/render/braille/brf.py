@@ -2,22 +2,29 @@
 
 from collections.abc import Iterable
 
-from dotgrid.errors import InputError
+from dotgrid.errors import bad_option
+from dotgrid.render.braille.tables import CHOOSE_SIX_DOTS
+from dotgrid.render.layout import Layout
+from dotgrid.words import say
 from dotgrid.render import Job
 from dotgrid.render.braille.cells import to_brf
 from dotgrid.render.braille.pages import Page
 
 
 def render(job: Job) -> bytes:
+    return encoded(page_text(job.braille_pages, "\r\n"), job.layout).encode()
+
+
+def encoded(cells: str, layout: Layout) -> str:
     """An embossed line has no room for dots 7 and 8, and to mask them would change the words."""
     try:
-        return to_brf(page_text(job.braille_pages, "\r\n")).encode()
+        return to_brf(cells)
     except UnicodeEncodeError as error:
-        raise InputError(
-            f"{job.layout.prose_table} writes eight-dot braille, which BRF and PEF files do not "
-            "hold. Choose a six-dot table from: dotgrid tables",
-            "--table",
-        ) from error
+        text = say(
+            "{table} writes eight-dot braille, which BRF and PEF files do not hold.",
+            table=layout.prose_table,
+        )
+        raise bad_option("table", "eight-dot-table", text, CHOOSE_SIX_DOTS) from error
 
 
 def page_text(pages: Iterable[Page], line_end: str) -> str:

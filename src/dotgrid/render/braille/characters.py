@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 
-from dotgrid.errors import InputError, Notify, placed
+from dotgrid.words import Option, Text, joined, plain, plural, say
+from dotgrid.errors import InputError, Notify, Report
 from dotgrid.render.braille.cells import BLANK, has_eight_dots
 from dotgrid.render.braille.liblouis import Louis
 
@@ -79,12 +80,20 @@ class Characters:
             run = list(group)
             base = "".join(map(self._base, run))
             codes = ", ".join(f"U+{ord(x):04X}" for x in "".join(run)[:_MOST_NAMED])
-            fault = f'"{"".join(run)[:20]}" ({codes}) has no braille in this table.'
+            fault = say(
+                '"{text}" ({codes}) has no braille in this table.',
+                text="".join(run)[:20],
+                codes=codes,
+            )
             if self._strict:
-                raise InputError(f"{fault} Reword it, or choose another --table.", place)
-            instead = f'"{base}"' if has_base else "A transcriber's note"
-            self._notify(placed(place, f"{fault} {instead} stands in its place."))
-            yield base if has_base else f"{NOTE_START}{_described(run)}{NOTE_END}"
+                mend = say("Reword it, or choose another {table}.", table=Option("table"))
+                raise InputError(fault, place, code="no-braille", mend=mend, option="table")
+            if has_base:
+                instead = say('"{letters}" stands in its place.', letters=base)
+            else:
+                instead = say("A transcriber's note stands in its place.")
+            self._notify(Report("no-braille", joined([fault, instead]), place))
+            yield base if has_base else f"{NOTE_START}{plain(_described(run))}{NOTE_END}"
 
 
 def plain_apostrophes(string: str) -> str:
@@ -112,10 +121,20 @@ def _clusters(string: str) -> list[str]:
     return clusters
 
 
-def _described(clusters: list[str]) -> str:
+def _described(clusters: list[str]) -> Text:
+    """Unicode names its symbols and scripts in English alone."""
     names = [unicodedata.name(cluster[0], "unknown").lower() for cluster in clusters]
     if len(names) <= _MOST_NAMED and not any(cluster[0].isalpha() for cluster in clusters):
-        return f"symbol: {', '.join(names)}"
-    script = names[0].split()[0] if clusters[0][0].isalpha() else "print"
-    script = "Chinese or Japanese" if script == "cjk" else script
-    return f"{len(clusters)} {script} character{'s' * (len(clusters) > 1)} omitted"
+        return say("symbol: {names}", names=names)
+    n, script = len(clusters), names[0].split()[0]
+    if not clusters[0][0].isalpha():
+        return plural("{n} print character omitted", "{n} print characters omitted", n)
+    if script == "cjk":
+        return plural(
+            "{n} Chinese or Japanese character omitted",
+            "{n} Chinese or Japanese characters omitted",
+            n,
+        )
+    return plural(
+        "{n} {script} character omitted", "{n} {script} characters omitted", n, script=script
+    )

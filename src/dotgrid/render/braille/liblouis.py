@@ -14,6 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
+from dotgrid.words import Option, Text, joined, literal, say
 from dotgrid.errors import MissingComponentError
 
 VARIABLE = "DOTGRID_LIBLOUIS"
@@ -61,13 +62,15 @@ class Louis:
         function.restype = result
         return function
 
-    def fault_in(self, table: str) -> str | None:
+    def fault_in(self, table: str) -> Text | None:
         """What liblouis says is wrong with a table, if anything."""
         with _lock:
             _complaints.clear()
             if self._function("lou_checkTable", ctypes.c_int)(table.encode(_PATH_ENCODING)):
                 return None
-            return next(iter(_complaints), b"It does not compile").decode(errors="replace")
+            if _complaints:
+                return literal(_complaints[0].decode(errors="replace"))
+            return say("It does not compile")
 
     def table_info(self, table: str, key: str) -> str:
         with _lock:
@@ -89,7 +92,9 @@ class Louis:
             result = self._directly(table, text, forms, mode)
         if result is None:
             raise MissingComponentError(
-                f'liblouis could not translate all of "{text[:40]}". Try another --table.'
+                say('liblouis could not translate all of "{text}".', text=text[:40]),
+                code="not-translated", option="table",
+                mend=say("Try another {table}.", table=Option("table")),
             )
         return result
 
@@ -151,7 +156,7 @@ def _load(chosen: str) -> Louis:
         with suppress(OSError, AttributeError):
             if name:
                 return Louis(_Library(name), Path(name), None)
-    raise MissingComponentError(f"Braille needs liblouis, which is missing. {how_to_install()}")
+    raise MissingComponentError(say("Braille needs liblouis, which is missing."), code="no-liblouis", mend=how_to_install())
 
 
 def _binding_files() -> Iterator[Path]:
@@ -180,20 +185,28 @@ def _from_library(chosen: Path) -> Louis:
     try:
         return Louis(_Library(str(path)), path, None)
     except (OSError, AttributeError) as error:
-        raise MissingComponentError(
-            f"Braille needs liblouis, and {VARIABLE} names {chosen}, which is not a liblouis "
-            f"library that this Python can load. Correct it or unset it. {how_to_install()}"
-        ) from error
+        text = say(
+            "Braille needs liblouis, and {variable} names {path}, which is not a liblouis "
+            "library that this Python can load.",
+            variable=VARIABLE,
+            path=str(chosen),
+        )
+        mend = joined([say("Correct it or unset it."), how_to_install()])
+        raise MissingComponentError(text, code="wrong-liblouis", mend=mend) from error
 
 
-def how_to_install() -> str:
+def how_to_install() -> Text:
     if sys.platform == "win32":
-        return (
-            "Download the win64 zip from https://liblouis.io/downloads/ and unpack it. "
-            f"Then run this and open a new window: setx {VARIABLE} FOLDER\\bin\\liblouis.dll"
+        return say(
+            "Download the win64 zip from {address} and unpack it. "
+            "Then run this and open a new window: {command}",
+            address="https://liblouis.io/downloads/",
+            command=f"setx {VARIABLE} FOLDER\\bin\\liblouis.dll",
         )
     if sys.platform == "darwin":
-        return "To install it, run: brew install liblouis"
-    if shutil.which("dnf"):
-        return "To install it, run: sudo dnf install liblouis python3-louis"
-    return "To install it, run: sudo apt-get install python3-louis liblouis-data"
+        command = "brew install liblouis"
+    elif shutil.which("dnf"):
+        command = "sudo dnf install liblouis python3-louis"
+    else:
+        command = "sudo apt-get install python3-louis liblouis-data"
+    return say("To install it, run: {command}", command=command)

@@ -7,7 +7,7 @@ from dotgrid.render import Job
 from dotgrid.render.braille import brf
 from dotgrid.render.braille.cells import BLANK
 from dotgrid.render.braille.pages import Page
-from dotgrid.words import printable
+from dotgrid.words import plain, printable
 
 _FILE = """\
 <?xml version="1.0" encoding="UTF-8"?>
@@ -32,7 +32,7 @@ _FILE = """\
 def render(job: Job) -> bytes:
     return _FILE.format(
         identifier=hashlib.sha256(brf.render(job)).hexdigest()[:16],
-        title=escape(printable(job.document.title)),
+        title=escape(printable(plain(job.document.title))),
         duplex=str(job.layout.interpoint).lower(),
         pages="".join(map(_page, job.braille_pages)),
         **job.layout.page_size._asdict(),

@@ -9,17 +9,22 @@ from html import escape
 
 from markupsafe import Markup
 
-from dotgrid.render import Job, web
+from dotgrid.render.html.inline import inline
+from dotgrid.render import Job, html
 from dotgrid.render.braille import tables
 from dotgrid.render.braille.cells import BLANK, Line, has_eight_dots
 from dotgrid.render.braille.pages import Page
-from dotgrid.words import printable
+from dotgrid.words import Text, plain, plural, printable, say
 
 LETTERS_PER_CELL = 2
 """The print is monospaced, so that a count of letters places it under a cell."""
 CELL_PITCH, DOT_PITCH = 8, 3
 _DOT_PLACES = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 """The column and row of dots 1 to 8."""
+_GUIDE = say(
+    "Large dots are raised and faint dots are flat. Under each line is the print that it was made "
+    "from. Square brackets describe a sign that print lacks. The dots are not life size."
+)
 _WORD = re.compile(r"\S+")
 
 
@@ -27,16 +32,31 @@ def render(job: Job) -> bytes:
     pages, size = job.braille_pages, job.layout.page_size
     is_eight_dot = any(has_eight_dots(line.cells) for page in pages for line in page.lines)
     dot_rows = 4 if is_eight_dot else 3
-    return web.page(
+    return html.page(
         "render/braille/proof.html",
-        f"Braille proof: {job.document.title}",
+        say("Braille proof: {title}", title=job.document.title),
         is_key=job.document.is_key,
-        code=tables.describe(tables.prose_table(job.layout.prose_table)),
+        keep_separate=plain(say("Keep separate")),
+        key_note=Markup(inline(say("Keep separate. This is the proof of the host's key."))),
+        extent=_extent(job),
+        guide=_GUIDE,
+        blank_back=say("This back is left blank."),
         size=size,
-        interpoint=job.layout.interpoint,
         dot_rows=dot_rows,
         every_dot=_path(chr(ord(BLANK) + 4**dot_rows - 1) * size.cells),
-        pages=[(page.number, _page(page, size.cells, dot_rows)) for page in pages],
+        pages=[(page.number, say("Page {number}", number=page.number), _page(page, size.cells, dot_rows)) for page in pages],
+    )
+
+
+def _extent(job: Job) -> Text:
+    cells, lines = job.layout.page_size
+    return say(
+        "{pages} of {cells} cells by {lines} lines, on {sides} of the paper. The code is {code}.",
+        pages=plural("{n} page", "{n} pages", len(job.braille_pages)),
+        cells=cells,
+        lines=lines,
+        sides=say("both sides") if job.layout.interpoint else say("one side"),
+        code=tables.describe(tables.prose_table(job.layout.prose_table)),
     )
 
 

@@ -6,7 +6,8 @@ from functools import cache
 from itertools import chain
 from string import digits
 
-from dotgrid.errors import Notify, placed
+from dotgrid.words import Option, Worded, plain, say, struck_out
+from dotgrid.errors import Notify, Report
 from dotgrid.grid import Square
 from dotgrid.render.braille import liblouis, tables
 from dotgrid.render.braille.cells import BLANK, Word, from_brf
@@ -17,7 +18,6 @@ from dotgrid.words import (
     Blank,
     Letter,
     Link,
-    Span,
     Styled,
     Text,
     printable,
@@ -33,12 +33,12 @@ _ITALIC, _BOLD, _CODE, _NAME = 1, 2, 4, 8
 _STYLES = {"emphasis": _ITALIC, "strong": _BOLD, "code": _CODE}
 _TAGS = [chr(0xD800 + style) for style in range(16)]
 _TAG = re.compile("([\ud800-\ud80f])")
-_TYPEFORMS = [
-    liblouis.ITALIC * bool(style & _ITALIC)
-    | liblouis.BOLD * bool(style & _BOLD)
-    | liblouis.NO_CONTRACT * bool(style & _CODE)
-    for style in range(16)
-]
+_FORMS = {_ITALIC: liblouis.ITALIC, _BOLD: liblouis.BOLD, _CODE: liblouis.NO_CONTRACT}
+_TYPEFORMS = [sum(form for bit, form in _FORMS.items() if style & bit) for style in range(16)]
+_LOST = {
+    "emphasis": say("This table has no sign for italics, so it is plain."),
+    "strong": say("This table has no sign for bold, so it is plain."),
+}
 # Translated apart: two numbers, which a space would join into one, and a word and its closing
 # single quote, which would become an apostrophe.
 _SEGMENT = re.compile(
@@ -55,7 +55,7 @@ class Prose:
         self.notify = notify
         self._characters = Characters(self._louis, self.table, layout.strict, notify)
         self._cached = cache(self._translate)
-        self._known: list[dict[Span, str]] = [{} for _ in _TAGS]
+        self._known: list[dict[Worded, str]] = [{} for _ in _TAGS]
         self._styles_tried: set[str] = set()
         self._number_sign = self._whole("1")[:-1]
         cells = self._whole(digits).removeprefix(self._number_sign)
@@ -63,10 +63,10 @@ class Prose:
 
     def lines(self, text: Text, place: str = "") -> list[list[Word]]:
         """The words between one forced line break and the next."""
-        text = Text(worded(text))
-        tagged = self._tagged(text, 0, place)
+        spans = worded(text)
+        tagged = self._tagged(spans, 0, place)
         has_names = _TAGS[_NAME] in tagged or _TAGS[_NAME | _CODE] in tagged
-        if has_names and Styled not in map(type, text):
+        if has_names and Styled not in map(type, spans):
             # The program's own sentences: the same few words and squares, thousands of times.
             return [list(chain.from_iterable(map(self._cached, tagged.split())))]
         return [list(self._cached(line)) for line in _lines_with_their_tags(tagged)]
@@ -83,42 +83,43 @@ class Prose:
     def _whole(self, string: str) -> str:
         return "".join(word.cells for word in self._cached(string))
 
-    def _tagged(self, text: Text, style: int, place: str) -> str:
+    def _tagged(self, spans: list[Worded], style: int, place: str) -> str:
         known = self._known[style]
-        return "".join([known.get(span) or self._learn(span, style, place) for span in text])
+        return "".join([known.get(span) or self._learn(span, style, place) for span in spans])
 
-    def _learn(self, span: Span, style: int, place: str) -> str:
+    def _learn(self, span: Worded, style: int, place: str) -> str:
         """A span that needed mending is not kept, since each of its places gets a warning."""
         tagged = self._span(span, style, place)
         if isinstance(span, Square | Letter) or span == tagged:
             self._known[style][span] = tagged
         return tagged
 
-    def _span(self, span: Span, style: int, place: str) -> str:
+    def _span(self, span: Worded, style: int, place: str) -> str:
         if isinstance(span, str):
             return span if span == LINE_BREAK else self._characters.mend(printable(span), place)
         if isinstance(span, Square | Letter):
             name = span.name if isinstance(span, Letter) else str(span)
             # One letter needs the table's own letter sign, which some drop from uncontracted text.
-            could_contract = name[1:2].isalpha()
-            return f"{_TAGS[style | _NAME | _CODE * could_contract]}{name}{_TAGS[style]}"
+            named = _NAME | _CODE if name[1:2].isalpha() else _NAME
+            return f"{_TAGS[style | named]}{name}{_TAGS[style]}"
         if isinstance(span, Blank):
             return "_"
+        if isinstance(span, Option):
+            return span.flag
         if isinstance(span, Link):
             address = Styled("code", Text((shown_address(span),)))
-            return self._tagged(Text((*span.text, address)), style, place)
+            return self._tagged([*worded(span.text), address], style, place)
         if span.style == "struck":
-            return self._tagged(Text(("(struck out: ", *span.text, ")")), style, place)
+            return self._tagged(worded(struck_out(span.text)), style, place)
         self._warn_if_lost(span.style, place)
         inner = style | _STYLES[span.style]
-        return _TAGS[inner] + self._tagged(span.text, inner, place) + _TAGS[style]
+        return _TAGS[inner] + self._tagged(worded(span.text), inner, place) + _TAGS[style]
 
     def _warn_if_lost(self, style: str, place: str) -> None:
-        if style != "code" and style not in self._styles_tried:
+        if style in _LOST and style not in self._styles_tried:
             self._styles_tried.add(style)
             if self._cached(f"{_TAGS[_STYLES[style]]}word") == self._cached("word"):
-                lost = "italics" if style == "emphasis" else "bold"
-                self.notify(placed(place, f"This table has no sign for {lost}, so it is plain."))
+                self.notify(Report("style-lost", _LOST[style], place))
 
     def _translate(self, tagged: str) -> tuple[Word, ...]:
         source, letters, forms = _untagged(tagged)
@@ -149,7 +150,8 @@ class Prose:
 def as_note(words: list[Word]) -> list[Word]:
     """The words between the signs that open and close a transcriber's note."""
     noted = words or [Word("", "")]
-    noted[0] = Word(OPEN_NOTE + noted[0].cells, f"[Note: {noted[0].source}")
+    label = plain(say("Note:"))
+    noted[0] = Word(OPEN_NOTE + noted[0].cells, f"[{label} {noted[0].source}")
     noted[-1] = Word(noted[-1].cells + CLOSE_NOTE, f"{noted[-1].source}]")
     return noted
 

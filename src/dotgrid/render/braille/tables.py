@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, MissingComponentError
+from dotgrid.errors import InputError, MissingComponentError, bad_option
+from dotgrid.words import joined, say
 from dotgrid.render.braille import liblouis
 
+CHOOSE_SIX_DOTS = say("Choose a six-dot table from: dotgrid tables")
 _EXTENSIONS = (".ctb", ".utb", ".tbl")
 _ALWAYS_SHIPPED = "en-ueb-g2.ctb"
 
@@ -31,9 +33,11 @@ def installed_folder() -> Path:
     for folder in _folders():
         if (folder / _ALWAYS_SHIPPED).is_file():
             return folder.absolute()
+    reinstall = say("Set LOUIS_TABLEPATH to their folder, or install liblouis again.")
     raise MissingComponentError(
-        "liblouis is here, but its tables are missing. Set LOUIS_TABLEPATH to their folder, "
-        f"or install liblouis again. {liblouis.how_to_install()}"
+        say("liblouis is here, but its tables are missing."),
+        code="no-liblouis-tables",
+        mend=joined([reinstall, liblouis.how_to_install()]),
     )
 
 
@@ -54,14 +58,14 @@ def _find(name: str) -> Path:
     for path in (folder / f"{name}{end}" for folder in folders for end in ("", *_EXTENSIONS)):
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a very long name.)
             return path.absolute()
-    raise InputError(
-        f'There is no braille table "{name[:60]}". To list them, run: dotgrid tables', "--table"
-    )
+    text = say('There is no braille table "{name}".', name=name[:60])
+    raise bad_option("table", "unknown-table", text, say("To list them, run: dotgrid tables"))
 
 
 def _checked(table: str) -> str:
     if fault := liblouis.load().fault_in(table):
-        raise InputError(f"liblouis cannot use this table. Choose another. It says: {fault}", table)
+        text = say("liblouis cannot use this table. Choose another. It says: {fault}", fault=fault)
+        raise InputError(text, table, code="faulty-table", option="table")
     return table
 
 

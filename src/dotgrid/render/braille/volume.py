@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count
 
-from dotgrid.document import Document, Grid, Heading, Paragraph, heading
-from dotgrid.errors import InputError, Notify
+from dotgrid.document import Document, Grid, Heading, Paragraph, blocks_in, section
+from dotgrid.errors import Notify, bad_option
 from dotgrid.render.braille import notes, tables
 from dotgrid.render.braille.blocks import Typesetter, guided
 from dotgrid.render.braille.cells import Line
@@ -13,7 +13,7 @@ from dotgrid.render.braille.pages import Chunk, Page, PageTooSmallError, Paginat
 from dotgrid.render.braille.prose import Prose
 from dotgrid.render.braille.wrapping import centred, wrap
 from dotgrid.render.layout import Layout, PageSize
-from dotgrid.words import literal
+from dotgrid.words import Text, joined, literal, say
 
 SMALLEST_PAGE = PageSize(20, 6)
 _CONTENTS_MARGIN = 8
@@ -31,29 +31,29 @@ def lay_out(document: Document, layout: Layout, notify: Notify) -> list[Page]:
         if (cells, lines) == asked:
             return pages
         break
-    raise InputError(
-        f'A page of {asked} is too small for "{document.title}". '
-        f"The least that works is {cells}x{lines}.",
-        "--page",
+    text = say(
+        'A page of {asked} is too small for "{title}". The least that works is {least}.',
+        asked=str(asked),
+        title=document.title,
+        least=str(PageSize(cells, lines)),
     )
+    raise bad_option("page", "page-too-small", text)
 
 
 class _Volume:
     def __init__(self, document: Document, layout: Layout, prose: Prose, size: PageSize) -> None:
         self._layout, self._prose, self._size = layout, prose, size
-        self._is_book, self._is_key = document.is_book, document.is_key
-        blocks = list(document.blocks_for("braille"))
-        title = next(at for at, block in enumerate(blocks) if isinstance(block, Heading))
-        split = title + 1 if document.is_book else 0
-        self._title_blocks, self._body = blocks[:split], blocks[split:]
-        levels = (block.level for block in self._body if isinstance(block, Heading))
+        self._is_book = document.is_book
+        sections = document.sections_for("braille")
+        self._title = [part for part in sections if document.is_book and part.name == "title"]
+        self._body = [part for part in sections if part not in self._title]
+        levels = (block.level for block in blocks_in(self._body) if isinstance(block, Heading))
         self._typesetter = Typesetter(prose, size, min(levels, default=1))
 
     def pages(self) -> list[Page]:
-        body = self._typesetter.chunks(self._body)
+        # A player wants each puzzle on pages of its own, apart from the rules.
+        body = self._typesetter.chunks(self._body, "name" if self._is_book else "puzzle")
         if not self._is_book:
-            if not self._is_key:
-                _start_puzzle_on_new_page(body)
             return self._paginate(self._with_note(body)).pages
         listed = [chunk.heading for chunk in body if chunk.heading and chunk.heading.listed]
         draft = self._paginate(self._front_matter([(entry, 1) for entry in listed]), to_front=True)
@@ -69,10 +69,10 @@ class _Volume:
             paginator.start_front()
         return paginator
 
-    def _about_grids(self) -> list[str]:
-        grids = [block for block in self._body if isinstance(block, Grid)]
+    def _about_grids(self) -> Text:
+        grids = [block for block in blocks_in(self._body) if isinstance(block, Grid)]
         is_ueb = self._layout.prose_table.startswith("en-ueb")
-        return list(notes.about_grids(grids, self._typesetter.has_parts, is_ueb)) if grids else []
+        return joined(notes.about_grids(grids, self._typesetter.has_parts, is_ueb) if grids else ())
 
     def _with_note(self, body: list[Chunk]) -> list[Chunk]:
         """The note on grids goes before the first of them, and before its headings."""
@@ -81,23 +81,22 @@ class _Volume:
             return body
         while at and body[at - 1].keep_with_next:
             at -= 1
-        note = self._typesetter.note(literal(" ".join(self._about_grids())))
+        note = self._typesetter.note(self._about_grids())
         return [*body[:at], note, *body[at:]]
 
     def _front_matter(self, listed: Sequence[tuple[Heading, int]]) -> Iterator[Chunk]:
         typesetter, code = Typesetter(self._prose, self._size), tables.describe(self._prose.table)
-        yield from typesetter.chunks(self._title_blocks)
-        for words in (code, "Transcribed by dotgrid with liblouis"):
-            lines = centred(self._prose.words(literal(words)), self._size.cells)
+        yield from typesetter.chunks(self._title)
+        for words in (literal(code), say("Transcribed by dotgrid with liblouis")):
+            lines = centred(self._prose.words(words), self._size.cells)
             yield Chunk(lines, blank_before=True)
-        about = map(literal, notes.about_book(code, self._layout.interpoint))
-        yield from _on_new_page(
-            typesetter.chunks([heading(1, "Transcriber's notes"), *map(Paragraph, about)])
-        )
+        about = map(Paragraph, notes.about_book(code, self._layout.interpoint))
+        notes_page = section("notes", Heading(1, say("Transcriber's notes")), *about)
+        yield from typesetter.chunks([notes_page], "notes")
         if about_grids := self._about_grids():
-            yield typesetter.note(literal(" ".join(about_grids)))
+            yield typesetter.note(about_grids)
         if listed:
-            yield from _on_new_page(typesetter.chunks([heading(1, "Contents")]))
+            yield from typesetter.chunks([section("title", Heading(1, say("Contents")))], "title")
             top = min(entry.level for entry, _ in listed)
             for entry, page in listed:
                 yield self._entry(entry, 2 * min(entry.level - top, 3), page)
@@ -108,14 +107,3 @@ class _Volume:
         numeral = self._prose.number(page)
         cells = f"{guided(last.cells, width - len(numeral) - 1)} {numeral}"
         return Chunk([*lines, Line(cells, f"{last.source} ... {page}")])
-
-
-def _on_new_page(chunks: list[Chunk]) -> list[Chunk]:
-    chunks[0].new_page = True
-    return chunks
-
-
-def _start_puzzle_on_new_page(body: list[Chunk]) -> None:
-    """A sheet's last section is its puzzle, which a player wants apart from the rules."""
-    sections = [chunk for chunk in body if chunk.heading and chunk.heading.level == 2]
-    _on_new_page(sections[-1:] or body)

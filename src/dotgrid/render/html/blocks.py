@@ -6,7 +6,7 @@ from html import escape
 from markupsafe import Markup
 
 from dotgrid import document as blocks
-from dotgrid.document import Block, Grid, Heading, ItemList, Medium, Table
+from dotgrid.document import Block, Grid, Heading, ItemList, Medium, Section, Table
 from dotgrid.render.html import grids, tables
 from dotgrid.render.html.inline import inline
 from dotgrid.render.html.outline import Outline
@@ -20,8 +20,15 @@ class Writer:
     def __init__(self) -> None:
         self.outline = Outline()
 
-    def markup(self, content: Iterable[Block]) -> Markup:
-        return Markup(self._blocks(content, _BOTH))
+    def markup(self, sections: Iterable[Section]) -> Markup:
+        return Markup("\n".join(filter(None, map(self._section, sections))))
+
+    def _section(self, section: Section) -> str:
+        match section:
+            case Section("name", (Heading() as heading,)):
+                return self._heading(heading, ' class="puzzle"')
+        shown = _BOTH.intersection(section.media)
+        return _only(shown, self._blocks(section.blocks, shown)) if shown else ""
 
     def _blocks(self, content: Iterable[Block], media: frozenset[Medium]) -> str:
         return "\n".join(filter(None, (self._block(block, media) for block in content)))
@@ -47,15 +54,13 @@ class Writer:
                 return self._table(block, media)
             case Grid():
                 return self._grid(block, media)
-            case blocks.Only():
-                shown = media.intersection(block.media)
-                return _only(shown, self._blocks(block.blocks, shown)) if shown else ""
 
-    def _heading(self, heading: Heading) -> str:
+    def _heading(self, heading: Heading, attributes: str = "") -> str:
         if not plain(heading.text).strip():
             return ""
         level, anchor = self.outline.add(heading)
-        attributes = f' id="{anchor}"' * bool(anchor) + ' class="puzzle"' * heading.starts_puzzle
+        if anchor:
+            attributes = f' id="{anchor}"{attributes}'
         return f"<h{level}{attributes}>{inline(heading.text)}</h{level}>"
 
     def _items(self, items: ItemList, media: frozenset[Medium]) -> str:
@@ -76,13 +81,13 @@ class Writer:
         return _each_its_own(media, tables.markup(table), self._items(table.as_list(), media))
 
     def _grid(self, grid: Grid, media: frozenset[Medium]) -> str:
-        drawn = grids.Drawn(grid)
+        drawn = grids.Drawing(grid)
         if len(drawn.printed.parts) == 1:
             squares = drawn.whole()
         else:
             squares = _each_its_own(media, drawn.whole(), drawn.in_parts())
         rows = drawn.rows_in_words() if "speech" in media else ""
-        tall = " tall" * drawn.printed.is_tall
+        tall = " tall" if drawn.printed.is_tall else ""
         return f'<div class="grid{tall}">\n{squares}\n{drawn.legend()}{rows}</div>'
 
 

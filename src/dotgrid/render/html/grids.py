@@ -1,114 +1,137 @@
 """A grid as a real table. Whatever is drawn in a square is also said in it."""
 
-from collections.abc import Iterator
+from functools import cache, reduce
 
-from dotgrid.document import MARK_WORDS, Grid
-from dotgrid.grid import HOLE, Square, column_name
-from dotgrid.render.drawing import SIDES, Part, Strokes
+from dotgrid.document import Cell, Grid, Role
+from dotgrid.grid import Square, column_name
+from dotgrid.render import marks
+from dotgrid.render.drawing import SIDES, Part, Stroke, Strokes
 from dotgrid.render.html import paper
 from dotgrid.render.html.inline import inline, scrolling, spoken
+from dotgrid.render.legend import Drawn, legend
+from dotgrid.words import Text, all_of, listing, plain, say
 
-_NAMES = {
-    "puzzle": "Puzzle grid",
-    "example": "Example grid",
-    "working copy": "Working copy",
-    "answer": "Answer grid",
+_NAMES: dict[Role, Text] = {
+    "puzzle": say("Puzzle grid"),
+    "example": say("Example grid"),
+    "working copy": say("Working copy"),
+    "answer": say("Answer grid"),
 }
+_SIDE_WORDS = {"above": say("above"), "right": say("right"), "below": say("below"), "left": say("left")}
 _TINTS = 8
 """As many as grid.css has."""
 
 
-class Drawn:
+class Drawing:
     def __init__(self, grid: Grid) -> None:
         self._grid, self._strokes, self._tints = grid, Strokes(grid), _tints(grid)
+        self._boxes = {square: n for n, box in enumerate(grid.boxes, start=1) for square in box}
+        self._said = cache(self._words)
         self.printed = paper.fit(grid.size)
 
     def whole(self) -> str:
         size = self._grid.size
-        name = f"{_NAMES[self._grid.role]}, {size}"
+        name = say("{name}, {size}", name=_NAMES[self._grid.role], size=size)
         table = self._table(Part(range(size.rows), range(size.columns)), name, "spoken")
         return scrolling(table, _NAMES[self._grid.role])
 
     def in_parts(self) -> str:
         tables = []
         for number, part in enumerate(self.printed.parts, start=1):
-            name = f"Part {number} of {len(self.printed.parts)}: {part.first} to {part.last}"
+            name = say("Part {number} of {total}: {first} to {last}", number=number, total=len(self.printed.parts), first=part.first, last=part.last)
             tables.append(f'<div class="scrolls">{self._table(part, name, "part")}</div>')
         return "\n".join(tables)
 
     def legend(self) -> str:
-        words = " ".join(_legend(self._grid))
+        words = "" if self._grid.role == "working copy" else inline(legend([self._grid], _drawn))
         return words and f"<p>{words}</p>\n"
 
     def rows_in_words(self) -> str:
         """To hear a row in one go, where the table is walked square by square."""
-        rows = map(self._grid.spoken_row, range(self._grid.size.rows))
-        items = "".join(f"<li>{inline(row)}</li>\n" for row in rows)
-        summary = "<summary>The rows in words</summary>"
-        return f'<details class="screen-only">{summary}\n<ul>\n{items}</ul>\n</details>\n'
+        items = "".join(f"<li>{inline(row)}</li>\n" for row in marks.spoken_rows(self._grid))
+        summary = inline(say("The rows in words"))
+        return (f'<details class="screen-only"><summary>{summary}</summary>\n' f'<ul>\n{items}</ul>\n</details>\n')
 
-    def _table(self, part: Part, caption: str, caption_class: str) -> str:
+    def _table(self, part: Part, caption: Text, caption_class: str) -> str:
         style = (
             f"--columns:{len(part.columns)};"
             f"--printed-side:{self.printed.side:.2f}mm;--printed-label:{self.printed.label:.2f}mm"
         )
+        column_word, row_word = (spoken(f"{inline(x)} ") for x in (say("Column"), say("Row")))
         header = "".join(
-            f'<th scope="col">{spoken("Column ")}{column_name(column)}</th>'
+            f'<th scope="col">{column_word}{column_name(column)}</th>'
             for column in part.columns
         )
         rows = "".join(
-            f'<tr><th scope="row">{spoken("Row ")}{row + 1}</th>'
+            f'<tr><th scope="row">{row_word}{row + 1}</th>'
             f"{''.join(self._cell(Square(row, column)) for column in part.columns)}</tr>\n"
             for row in part.rows
         )
         return (
             f'<table class="squares" style="{style}">\n'
-            f'<caption class="{caption_class}">{caption}</caption>\n'
+            f'<caption class="{caption_class}">{inline(caption)}</caption>\n'
             f"<thead><tr><td></td>{header}</tr></thead>\n<tbody>\n{rows}</tbody>\n</table>"
         )
 
     def _cell(self, square: Square) -> str:
-        mark = self._grid.marks[square.row][square.column]
-        strokes = {side: self._strokes.at(square, side) for side in SIDES}
+        cell = self._grid.at(square)
+        strokes = tuple((side, self._strokes.at(square, side)) for side in SIDES)
         classes = [
             f"{'wall' if stroke == 'wall' else 'border'}-{side}"
-            for side, stroke in strokes.items()
+            for side, stroke in strokes
             if stroke != "thin"
         ]
-        classes += ["hole"] * (mark == HOLE) + ["shaded"] * (square in self._grid.shaded)
-        classes += [self._tints[mark]] if self._tints else []
-        words = [MARK_WORDS.get(mark, "")]
-        words += ["shaded"] * (square in self._grid.shaded)
-        words += ["starting region"] * (square in self._grid.start)
-        for kind in ("border", "wall") if self._grid.regions else ():
-            if sides := [side for side, stroke in strokes.items() if stroke == kind]:
-                words.append(f"{kind} {' and '.join(sides)}")
+        if cell.type in ("hole", "shade"):
+            classes.append("hole" if cell.type == "hole" else "shaded")
+        if self._tints:
+            classes.append(self._tints[cell])
         attribute = f' class="{" ".join(classes)}"' if classes else ""
-        # The full stop keeps a lone A from being read as the article.
-        return (
-            f"<td{attribute}><small>{square}{spoken(':')}</small> "
-            f"<b>{'' if mark in MARK_WORDS else mark}{spoken(', '.join(words) + '.')}</b></td>"
-        )
+        mark = f"<i>{cell.mark}</i>" if cell.type == "entry" else cell.mark
+        words = self._said(cell, square in self._grid.outlined, self._boxes.get(square), strokes)
+        return f"<td{attribute}><small>{square}{spoken(':')}</small> <b>{mark}{words}</b></td>"
+
+    def _words(
+        self, cell: Cell, outlined: bool, box: int | None, strokes: tuple[tuple[str, Stroke], ...]
+    ) -> str:
+        """What follows the mark. Its full stop keeps a lone A from being read as the article."""
+        words = [Text() if cell.mark else marks.spoken(cell)]
+        if cell.type == "shade" and cell.mark:
+            words.append(say("shaded"))
+        if cell.type == "clue" and "entry" in self._grid.features:
+            words.append(say("clue"))
+        if outlined:
+            words.append(self._grid.meaning("outline").term)
+        if box:
+            words.append(say("box {number}", number=box))
+        if self._grid.regions and (borders := _sides(strokes, "border")):
+            words.append(say("border {sides}", sides=borders))
+        if walls := _sides(strokes, "wall"):
+            words.append(say("wall {sides}", sides=walls))
+        return spoken(f"{inline(listing(words))}.")
 
 
-def _tints(grid: Grid) -> dict[str, str]:
-    """Where letters alone make the pattern. Two letters never share a tint."""
-    letters = sorted({mark for row in grid.marks for mark in row})
-    if grid.regions or grid.role == "working copy" or grid.has(HOLE) or len(letters) > _TINTS:
+def _sides(strokes: tuple[tuple[str, Stroke], ...], wanted: Stroke) -> Text:
+    """Joined by "and" throughout, since commas part the other facts of a square."""
+    sides = [_SIDE_WORDS[side] for side, stroke in strokes if stroke == wanted]
+    return reduce(lambda before, side: all_of([before, side]), sides) if sides else Text()
+
+
+def _tints(grid: Grid) -> dict[Cell, str]:
+    """Where labels alone make the pattern. Two labels never share a tint."""
+    labels = sorted(grid.distinct_cells)
+    if grid.features - {"label", "outline"} or grid.role == "working copy" or len(labels) > _TINTS:
         return {}
-    return {letter: f"tint-{number}" for number, letter in enumerate(letters)}
+    return {label: f"tint-{number}" for number, label in enumerate(labels)}
 
 
-def _legend(grid: Grid) -> Iterator[str]:
-    if grid.role == "working copy":
-        return
-    if grid.start:
-        yield "A thick line goes round the starting region."
-    if grid.regions:
-        yield "Thick lines are region borders."
-    if grid.walls:
-        yield "A double line is a wall."
-    if grid.has(HOLE):
-        yield "A solid square is a hole."
-    if grid.shaded:
-        yield "A square with a letter is shaded."
+def _drawn(grid: Grid) -> Drawn:
+    return {
+        "outline": say("A thick line goes round {area}.", area=grid.meaning("outline").phrase),
+        "border": say("Thick lines are {borders}.", borders=grid.meaning("border").phrase),
+        "box": say("Thick lines go round the boxes."),
+        "wall": say("A double line is a wall."),
+        "hole": say("A solid square is a hole."),
+        "shade mark": say("A square with a letter is shaded."),
+        "shade": say("A grey square is shaded."),
+        "entry": say("Clues are upright, and entries slant."),
+    }

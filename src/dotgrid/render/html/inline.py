@@ -2,6 +2,7 @@
 
 from html import escape
 
+from dotgrid.words import literal, say, struck_out
 from dotgrid.words import (
     LINE_BREAK,
     Blank,
@@ -29,13 +30,15 @@ def _span(span: Worded) -> str:
             return "<br>" if span == LINE_BREAK else escape(printable(span), quote=False)
         case Styled(style="struck"):
             # Most screen readers say nothing of a line through the words.
-            return f"{spoken('(struck out: ')}<s>{inline(span.text)}</s>{spoken(')')}"
+            before, after = inline(struck_out(literal(LINE_BREAK))).split("<br>")
+            return f"{spoken(before)}<s>{inline(span.text)}</s>{spoken(after)}"
         case Styled():
             return f"<{_TAGS[span.style]}>{inline(span.text)}</{_TAGS[span.style]}>"
         case Link():
             return _link(span)
         case Blank():
-            return f'<span class="blank" style="width:{span.width}ch">{spoken("blank")}</span>'
+            word = spoken(inline(say("blank")))
+            return f'<span class="blank" style="width:{span.width}ch">{word}</span>'
         case _:
             return plain(Text((span,)))
 
@@ -50,12 +53,12 @@ def _link(link: Link) -> str:
     return f'<a href="{address}">{inline(link.text)}</a>{printed}'
 
 
-def spoken(words: str) -> str:
+def spoken(markup: str) -> str:
     """The program's own words, for a screen reader alone."""
-    return f'<span class="spoken">{words}</span>'
+    return f'<span class="spoken">{markup}</span>'
 
 
-def scrolling(markup: str, label: str) -> str:
+def scrolling(markup: str, label: Text) -> str:
     """A box that scrolls sideways by itself. It takes focus, so that arrow keys can scroll it."""
-    attributes = f'class="scrolls" role="group" aria-label="{escape(label)}" tabindex="0"'
+    attributes = f'class="scrolls" role="group" aria-label="{escape(plain(label))}" tabindex="0"'
     return f"<div {attributes}>\n{markup}\n</div>"

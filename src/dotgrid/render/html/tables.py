@@ -4,7 +4,7 @@ from html import escape
 
 from dotgrid.document import Table
 from dotgrid.render.html.inline import inline, scrolling
-from dotgrid.words import Blank, Text, plain
+from dotgrid.words import Blank, Text, plain, say
 
 _EMS_ACROSS_PAPER = 28
 _EMS_BETWEEN_COLUMNS = 1.1
@@ -21,9 +21,9 @@ def markup(table: Table) -> str:
         f"<tr>{_form_row(table, row) if is_form else _row(row)}</tr>\n" for row in table.rows
     )
     return scrolling(
-        f'<table class="table{" form" * is_form}">\n'
+        f'<table class="table{" form" if is_form else ""}">\n'
         f"<thead><tr>{header}</tr></thead>\n<tbody>\n{rows}</tbody>\n</table>",
-        f"Table: {', '.join(map(plain, table.header))}",
+        say("Table: {headings}", headings=table.header),
     )
 
 

@@ -1,30 +1,36 @@
 """A PDF for swell paper, true to scale. All black ink on it rises."""
 
-from dotgrid.errors import placed
+from dotgrid.words import joined
+from dotgrid.words import plain, say
+from dotgrid.errors import Report
 from dotgrid.render import Job
 from dotgrid.render.tactile.diagram import draw_part
 from dotgrid.render.tactile.pages import Planner
-from dotgrid.render.tactile.sections import sections
+from dotgrid.render.tactile.contents import plates
 from dotgrid.render.tactile.sheet import PAPERS, Sheet
 
 
 def render(job: Job) -> bytes:
     document, paper = job.document, PAPERS[job.layout.paper.lower()]
     planner = Planner(job, paper)
-    wanted = sections(document)
-    pages = [page for section in wanted for page in planner.pages(section)]
-    if not any(section.grid for section in wanted):
-        only_says = f'"{document.title[:60]}" has no grid, and its tactile sheet says only that.'
-        job.notify(placed(document.place, only_says))
+    wanted = plates(document)
+    pages = [page for plate in wanted for page in planner.pages(plate)]
+    if not any(plate.grid for plate in wanted):
+        only_says = say(
+            '"{title}" has no grid, and its tactile sheet says only that.',
+            title=plain(document.title)[:60],
+        )
+        job.notify(Report("no-grid-to-draw", only_says, document.place))
     sheet = Sheet(paper, document.title)
     for number, page in enumerate(pages, start=1):
         sheet.lines(page.header, paper.top)
         if page.diagram:
-            draw_part(sheet, page.diagram, planner.grid_cells)
+            draw_part(sheet, page.diagram, planner.grid_table)
         sheet.lines(page.words, page.words_top)
         sheet.corner_mark()
         sheet.ruler(planner.ruler_label)
         sheet.page_number(planner.numeral(number))
-        sheet.print_line(page.print_title, f"{page.print_part}page {number} of {len(pages)}")
+        where = say("page {number} of {total}", number=number, total=len(pages))
+        sheet.print_line(page.print_title, joined([page.print_part, where], ", "))
         sheet.turn()
     return sheet.finish()

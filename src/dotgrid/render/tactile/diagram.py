@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from dotgrid.render.braille.grids import GridTable
 from dotgrid.document import Grid
-from dotgrid.grid import UNSHADED, Size, Square, column_name
+from dotgrid.grid import Size, Square, column_name
 from dotgrid.render.drawing import Part, Stroke, Strokes, cut
 from dotgrid.render.tactile.sheet import CELL_HEIGHT, Paper, Sheet, width_of
 
 LEAST_SIDE = 15
 """Leaves a finger 3 mm between a letter and a border."""
-LEAST_STRIPED_SIDE = 19
-"""Leaves those 3 mm between a letter and the stripes round it."""
+LEAST_CROWDED_SIDE = 19
+"""Leaves about as much between a letter and stripes, or round a clue and its sign."""
 LARGEST_SIDE = 22
 THIN, THICK = 0.5, 2
 _LABEL_GAP = 5
@@ -45,7 +46,7 @@ def diagrams(grid: Grid, paper: Paper, top: float) -> list[Diagram]:
     left = paper.left + width_of(number_cells) + _LABEL_GAP
     top += CELL_HEIGHT + _LABEL_GAP
     width, height = paper.right - left, paper.bottom - top
-    least = LEAST_STRIPED_SIDE if grid.shaded else LEAST_SIDE
+    least = LEAST_CROWDED_SIDE if grid.features & {"shade mark", "entry"} else LEAST_SIDE
     parts = cut(grid.size, Size(int(width / least), int(height / least)))
     rows, columns = map(len, parts[0])
     side = int(min(LARGEST_SIDE, width / columns, height / rows))
@@ -53,17 +54,20 @@ def diagrams(grid: Grid, paper: Paper, top: float) -> list[Diagram]:
     return [Diagram(grid, strokes, part, side, left, top) for part in parts]
 
 
-def draw_part(sheet: Sheet, diagram: Diagram, cells: Callable[[str], str]) -> None:
-    """`cells` gives a mark or a label in the grid table's braille."""
-    _labels(sheet, diagram, cells)
+def draw_part(sheet: Sheet, diagram: Diagram, table: GridTable) -> None:
+    """A blank is left bare, to take a counter or a tile."""
+    _labels(sheet, diagram, table.label)
+    written = table.written(diagram.grid)
     side, last = diagram.side, diagram.part.last
     for square in diagram.part.squares():
         x, y = diagram.corner(square)
-        mark = diagram.grid.marks[square.row][square.column]
-        if square in diagram.grid.shaded:
+        cell = diagram.grid.at(square)
+        if cell.type == "shade":
             sheet.stripes(x, y, side)
-        if mark != UNSHADED:
-            sheet.braille(cells(mark), x + (side - width_of(1)) / 2, y + (side - CELL_HEIGHT) / 2)
+        if cell.mark or cell.type == "hole":
+            cells = written[cell].translate(table.signs)
+            left, top = x + (side - width_of(len(cells))) / 2, y + (side - CELL_HEIGHT) / 2
+            sheet.braille(cells, left, top)
         _side(sheet, diagram.strokes.at(square, "above"), x, y, side, 0)
         _side(sheet, diagram.strokes.at(square, "left"), x, y, 0, side)
         if square.row == last.row:

@@ -1,20 +1,22 @@
-"""Sections into pages: the braille heading, the part of the grid, and where the words go."""
+"""Plates into pages: the braille heading, the part of the grid, and where the words go."""
 
 from collections.abc import Iterable
 from functools import cache
 from itertools import count
 from typing import NamedTuple
 
+from dotgrid.render.braille.grids import GridTable
+from dotgrid.words import joined, literal
 from dotgrid.document import Grid
-from dotgrid.errors import InputError, placed
+from dotgrid.errors import Report, bad_option
 from dotgrid.render import Job
-from dotgrid.render.braille import liblouis, tables
+from dotgrid.render.braille import tables
 from dotgrid.render.braille.cells import has_eight_dots
 from dotgrid.render.braille.prose import Prose
 from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.drawing import Part
 from dotgrid.render.tactile.diagram import Diagram, diagrams
-from dotgrid.render.tactile.sections import Section
+from dotgrid.render.tactile.contents import Plate
 from dotgrid.render.tactile.sheet import CELL_HEIGHT, LINE_PITCH, RULER_CM, Paper
 from dotgrid.words import Text, plain, say
 
@@ -28,27 +30,26 @@ class Page(NamedTuple):
     diagram: Diagram | None
     words: list[str]
     words_top: float
-    print_title: str
-    print_part: str = ""
+    print_title: Text
+    print_part: Text = Text()
 
 
 class Planner:
     def __init__(self, job: Job, paper: Paper) -> None:
         self._job, self._paper, self._notify = job, paper, cache(job.notify)
         self._prose = Prose(job.layout, self._notify)
-        louis, table = liblouis.load(), tables.grid_table()
-        self.grid_cells = cache(lambda name: louis.translate(table, name).cells)
+        self.grid_table = GridTable()
         self.numeral = self._prose.number
         (self.ruler_label,) = self._lines([say("{n} cm", n=RULER_CM)])
 
-    def pages(self, section: Section) -> list[Page]:
+    def pages(self, plate: Plate) -> list[Page]:
         """Swell paper is dear, so the words get pages of their own only where no part has room."""
-        is_key, paper = self._job.document.is_key, self._paper
-        header = self._lines([say("Keep separate.")] * is_key) + self._title(section)
-        print_title = "Keep separate. " * is_key + plain(section.title)
-        page = Page(header, None, [], self._below(header), print_title)
-        drawn = self._drawn(page, section.grid) if section.grid else []
-        words = self._lines(section.words, section.place)
+        paper = self._paper
+        warning = [say("Keep separate.")] if self._job.document.is_key else []
+        header = self._lines(warning) + self._title(plate)
+        page = Page(header, None, [], self._below(header), joined([*warning, plate.title]))
+        drawn = self._drawn(page, plate.grid) if plate.grid else []
+        words = self._lines(plate.words, plate.place)
         for at, part in enumerate(drawn):
             if len(words) <= paper.lines_from(part.words_top):
                 return [*drawn[:at], part._replace(words=words), *drawn[at + 1 :]]
@@ -72,7 +73,7 @@ class Planner:
                 header=page.header + lines,
                 diagram=diagram,
                 words_top=diagram.bottom + _GAP,
-                print_part=f"{plain(label)}, " if label else "",
+                print_part=label,
             )
             for diagram, label, lines in zip(parts, labels, braille, strict=True)
         ]
@@ -80,14 +81,14 @@ class Planner:
     def _below(self, header: list[str]) -> float:
         return self._paper.top + (len(header) - 1) * LINE_PITCH + CELL_HEIGHT + _GAP
 
-    def _title(self, section: Section) -> list[str]:
+    def _title(self, plate: Plate) -> list[str]:
         """It heads each page, so a long one keeps its start and its end, which tells it apart."""
-        lines = self._lines([section.title], section.place, self._paper.cells_beside_mark)
+        lines = self._lines([plate.title], plate.place, self._paper.cells_beside_mark)
         if len(lines) <= _MOST_TITLE_LINES:
             return lines
-        shortened = "This title is too long for the tactile sheet, which leaves out its middle."
-        self._notify(placed(section.place, shortened))
-        return [lines[0], *self._lines([say("...")]), *lines[-2:]]
+        shortened = say("This title is too long for the tactile sheet, which leaves out its middle.")
+        self._notify(Report("title-shortened", shortened, plate.place))
+        return [lines[0], *self._lines([literal("...")]), *lines[-2:]]
 
     def _lines(self, texts: Iterable[Text], place: str = "", width: int = 0) -> list[str]:
         lines = [
@@ -96,16 +97,15 @@ class Planner:
             for line in wrap(self._prose.words(text, place), width or self._paper.cells, 0, 2)
         ]
         if any(map(has_eight_dots, lines)):
-            raise InputError(
-                f"{self._job.layout.prose_table} writes eight-dot braille, for which the tactile "
-                "sheet has no room. Choose a six-dot table from: dotgrid tables",
-                "--table",
+            text = say(
+                "{table} writes eight-dot braille, for which the tactile sheet has no room.",
+                table=self._job.layout.prose_table,
             )
+            raise bad_option("table", "eight-dot-table", text, tables.CHOOSE_SIX_DOTS)
         return lines
 
 
 def _label(number: int, total: int, part: Part) -> Text:
     if total == 1:
         return Text()
-    template = "part {number} of {total}: {first} to {last}"
-    return say(template, number=number + 1, total=total, first=part.first, last=part.last)
+    return say("part {number} of {total}: {first} to {last}", number=number + 1, total=total, first=part.first, last=part.last)

@@ -10,7 +10,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from dotgrid.render.braille.cells import BLANK
-from dotgrid.words import printable
+from dotgrid.words import Text, current_language, plain, printable, say
 
 DOT, DOT_PITCH, CELL_PITCH, LINE_PITCH = 1.44, 2.34, 6.2, 10
 CELL_HEIGHT = 2 * DOT_PITCH + DOT
@@ -65,13 +65,13 @@ PAPERS = {"letter": Paper(215.9, 279.4), "a4": Paper(210, 297)}
 
 
 class Sheet:
-    def __init__(self, paper: Paper, title: str) -> None:
+    def __init__(self, paper: Paper, title: Text) -> None:
         self._paper, self._file = paper, BytesIO()
         size = (paper.width * mm, paper.height * mm)
-        self._canvas = Canvas(self._file, size, invariant=True, pageCompression=True, lang="en")
-        self._canvas.setTitle(printable(title))
+        self._canvas = Canvas(self._file, size, invariant=True, pageCompression=True, lang=current_language().tag)
+        self._canvas.setTitle(printable(plain(title)))
         self._canvas.setAuthor("")
-        self._canvas.setSubject("Tactile diagram for swell paper. Print at 100%.")
+        self._canvas.setSubject(plain(say("Tactile diagram for swell paper. Print at 100%.")))
         self._canvas.setCreator("dotgrid")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._stamps: set[str] = set()
@@ -175,15 +175,16 @@ class Sheet:
     def page_number(self, cells: str) -> None:
         self.braille(cells, self._paper.right - width_of(len(cells)), self._paper.bottom + 6)
 
-    def print_line(self, title: str, where: str) -> None:
+    def print_line(self, title: Text, where: Text) -> None:
         """For a helper to sort the sheets. It is the only print, and lies below all the braille."""
-        advice = f"Ruler: {RULER_CM} cm at 100%. {where[0].upper()}{where[1:]}"
+        ruler, place = plain(say("Ruler: {n} cm at 100%.", n=RULER_CM)), plain(where)
+        advice = f"{ruler} {place[0].upper()}{place[1:]}"
         paper, canvas = self._paper, self._canvas
         room = paper.right - paper.left - stringWidth(advice, _FONT, _FONT_SIZE) - 5
         canvas.setFillColorCMYK(*_PRINT_INK)
         canvas.setFont(_FONT, _FONT_SIZE * mm)
         baseline = paper.height - _MARGIN + 1
-        canvas.drawString(*self._point(paper.left, baseline), _fitted(title, room))
+        canvas.drawString(*self._point(paper.left, baseline), _fitted(plain(title), room))
         canvas.drawRightString(*self._point(paper.right, baseline), advice)
 
 

@@ -1,0 +1,38 @@
+"""What every web page shares: one template environment, a base page and its styles.
+
+A template is named by its path inside the package, and extends `render/html/page.html`.
+"""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from dotgrid.words import Text, Value, current_language, plain, printable, say
+
+
+def _worded(value: object) -> object:
+    return plain(value) if isinstance(value, Text) else value
+
+
+def _say(template: str, /, **values: Value) -> str:
+    return plain(say(template, **values))
+
+
+environment = Environment(
+    loader=PackageLoader("dotgrid", "."),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+    auto_reload=False,
+    finalize=_worded,
+)
+environment.globals["say"] = _say
+
+
+def page(template: str, title: Text, **values: object) -> bytes:
+    """One self-contained file. A `Text` is worded, and every value but `Markup` is escaped."""
+    named = printable(plain(title)).strip() or say("Untitled")
+    filled = environment.get_template(template).render(
+        title=named, language=current_language().tag, **values
+    )
+    return filled.encode()
