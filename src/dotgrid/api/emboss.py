@@ -16,7 +16,7 @@ from dotgrid.embosser.spooler import Printer
 from dotgrid.errors import InputError, MissingComponentError, Notify, Report, bad_option, warn
 from dotgrid.render.layout import Layout
 from dotgrid.system.cancel import stop_if_cancelled
-from dotgrid.words import Option, say
+from dotgrid.words import Option, plain, say
 
 MOST_COPIES = 100
 
@@ -76,7 +76,7 @@ def emboss(
         job = job_for(
             read(source, kind=kind, notify=notify), key, layout, time_limit, found, notify
         )
-        title = job.document.title
+        title = plain(job.document.title)
         chosen = parse_brf(job.render("brf"), layout.page_size, title)
     if pages is not None:
         chosen = chosen_pages(chosen, pages, layout.interpoint, notify)

@@ -1,25 +1,18 @@
 """The player's document and the host's key, for a lone puzzle or a book."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from dotgrid.books.book import Book
 from dotgrid.books.outline import puzzle_titles, title_and_parts
-from dotgrid.document import Block, Document, Heading, Note, Paragraph, deepened, paragraph
+from dotgrid.document import Block, Document, Heading, Note, Numbered, Paragraph, Section, section
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.words import Text, literal, plain, say
 
 KEEP_SEPARATE = Note(say("Keep separate. This is the host's key, and it gives the answer away."))
-NO_KEY = paragraph("There is no key for this puzzle: no answer was given, and none was found.")
-_LABELS = {
-    "author": "Author",
-    "source": "Source",
-    "players": "Players",
-    "time": "Time",
-    "materials": "Materials",
-}
+NO_KEY = Paragraph(say("There is no key for this puzzle: no answer was given, and none was found."))
 
 
 class Keyed(NamedTuple):
@@ -33,52 +26,72 @@ def player_document(book: Book) -> Document:
     """The kinds see only boards, which hold no answer."""
     title, parts = title_and_parts(book)
     if book.is_markdown:
-        blocks = list(_book_blocks(parts, book.puzzles))
+        sections = list(_book_sections(parts, book.puzzles))
     else:
         (puzzle,) = book.puzzles
-        kind, board = puzzle.kind, puzzle.board
-        blocks = [*_about(puzzle), *kind.sheets.rules([board]), *kind.sheets.sheet(board)]
-    return Document(plain(title.text), (title, *blocks), book.is_markdown, place=title.place)
+        sheets, board = puzzle.kind.sheets, puzzle.board
+        numbered = Numbered(puzzle.number or 1, title.text, title.place)
+        about, *sheet = _belonging(numbered, [_about(puzzle), *sheets.sheet(board)])
+        sections = [about, *sheets.rules([board]), *sheet]
+    opening = section("title", title)
+    return Document(title.text, (opening, *sections), book.is_markdown, place=title.place)
 
 
 def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
-    blocks: list[Block] = []
-    for puzzle, name, key in zip(book.puzzles, puzzle_titles(book.puzzles), keyed, strict=True):
-        if book.is_markdown:
-            blocks.append(_puzzle_heading(Heading(2, literal(name), place=puzzle.place)))
-        blocks += deepened(_key(puzzle, key), int(book.is_markdown))
     title, _ = title_and_parts(book)
-    title = replace(title, text=say("Key: {title}", title=title.text))
+    heading = replace(title, text=say("Key: {title}", title=title.text))
+    sections = [section("title", KEEP_SEPARATE, heading)]
+    named = zip(book.puzzles, puzzle_titles(book.puzzles), keyed, strict=True)
+    for count, (puzzle, name, key) in enumerate(named, start=1):
+        number = puzzle.number or count
+        if book.is_markdown:
+            own_heading = Heading(2, literal(name), listed=True, place=puzzle.place)
+            sections += _chapter(number, own_heading, _key(puzzle, key))
+        else:
+            sections += _belonging(Numbered(number, title.text, title.place), _key(puzzle, key))
     return Document(
-        plain(title.text),
-        (KEEP_SEPARATE, title, *blocks),
-        is_book=book.is_markdown,
-        is_key=True,
-        place=title.place,
+        heading.text, tuple(sections), is_book=book.is_markdown, is_key=True, place=title.place
     )
 
 
-def _key(puzzle: Puzzle, key: Keyed) -> list[Block]:
+def _key(puzzle: Puzzle, key: Keyed) -> list[Section]:
     if key.answer is None:
-        return [*_about(puzzle), NO_KEY]
-    return [*_about(puzzle), *puzzle.kind.sheets.key(puzzle.board, key.answer, key.solution)]
+        return [section("answer", *_about(puzzle).blocks, NO_KEY)]
+    return [_about(puzzle), *puzzle.kind.sheets.key(puzzle.board, key.answer, key.solution)]
 
 
-def _about(puzzle: Puzzle) -> Iterator[Paragraph]:
-    kind = puzzle.kind.english_title
-    if kind.lower() not in puzzle.title.lower():
-        yield Paragraph(say("Kind of puzzle: {kind}.", kind=kind))
-    for field, label in _LABELS.items():
-        if value := getattr(puzzle.about, field):
-            yield Paragraph(literal(f"{label}: {value}"), place=puzzle.place)
+def _about(puzzle: Puzzle) -> Section:
+    about = puzzle.about
+    lines = (
+        (about.author, say("Author: {name}", name=about.author)),
+        (about.source, say("Source: {source}", source=about.source)),
+        (about.players, say("Players: {players}", players=about.players)),
+        (about.time, say("Time: {time}", time=about.time)),
+        (about.materials, say("Materials: {materials}", materials=about.materials)),
+    )
+    blocks = [Paragraph(line, place=puzzle.place) for value, line in lines if value]
+    if puzzle.kind.english_title.lower() not in puzzle.title.lower():
+        blocks.insert(0, Paragraph(say("Kind of puzzle: {kind}.", kind=puzzle.kind.title)))
+    return section("about", *blocks)
 
 
-def _puzzle_heading(heading: Heading) -> Heading:
-    return replace(heading, starts_puzzle=True, listed=True)
+def _belonging(puzzle: Numbered, sections: Iterable[Section]) -> list[Section]:
+    return [part._replace(puzzle=puzzle) for part in sections]
 
 
-def _book_blocks(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -> Iterator[Block]:
-    names = iter(puzzle_titles(puzzles))
+def _chapter(
+    number: int, heading: Heading, sections: Iterable[Section], introduction: Iterable[Block] = ()
+) -> list[Section]:
+    """One puzzle of a book, with its kind's sections below its own heading."""
+    below = (part.deepened(heading.level - 1) for part in sections)
+    return _belonging(
+        Numbered(number, heading.text, heading.place),
+        [section("name", heading), section("prose", *introduction), *below],
+    )
+
+
+def _book_sections(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -> Iterator[Section]:
+    names = enumerate(puzzle_titles(puzzles), start=1)
     explained = set()
     prose: list[Block] = []
     level = 1
@@ -89,16 +102,17 @@ def _book_blocks(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -> 
             prose.append(part)
             continue
         before, title, introduction = _split_at_title(prose, part, level)
-        if (name := next(names)) != part.title:
+        count, name = next(names)
+        if name != part.title:
             title = replace(title, text=Text((*title.text, name.removeprefix(part.title))))
-        yield from before
+        yield section("prose", *before)
         if part.kind.name not in explained:
             explained.add(part.kind.name)
             yield from _rules(part, puzzles, title.level)
-        yield from (_puzzle_heading(title), *introduction, *_about(part))
-        yield from deepened(part.kind.sheets.sheet(part.board), title.level - 1)
+        sheet = [_about(part), *part.kind.sheets.sheet(part.board)]
+        yield from _chapter(part.number or count, replace(title, listed=True), sheet, introduction)
         prose = []
-    yield from prose
+    yield section("prose", *prose)
 
 
 def _split_at_title(
@@ -113,8 +127,8 @@ def _split_at_title(
     return prose, Heading(min(6, level + 1), literal(puzzle.title), place=puzzle.place), []
 
 
-def _rules(first: Puzzle, puzzles: Sequence[Puzzle], level: int) -> Iterator[Block]:
-    name = first.kind.name
-    boards = [puzzle.board for puzzle in puzzles if puzzle.kind.name == name]
-    yield Heading(level, say("How to play {kind}", kind=first.kind.title), listed=True)
-    yield from deepened(first.kind.sheets.rules(boards), level - 1)
+def _rules(first: Puzzle, puzzles: Sequence[Puzzle], level: int) -> Iterator[Section]:
+    kind = first.kind
+    boards = [puzzle.board for puzzle in puzzles if puzzle.kind.name == kind.name]
+    yield section("rules", Heading(level, say("How to play {kind}", kind=kind.title), listed=True))
+    yield from (part.deepened(level - 1) for part in kind.sheets.rules(boards))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Protocol, runtime_checkable
 
-from dotgrid.document import Block
+from dotgrid.document import Section
 from dotgrid.errors import Notify
 from dotgrid.puzzles.results import Hint, Solution
 from dotgrid.puzzles.wish import Wish
@@ -12,12 +12,12 @@ from dotgrid.puzzles.wish import Wish
 
 @runtime_checkable
 class Sheets(Protocol):
-    def rules(self, boards: Sequence[Any]) -> list[Block]:
+    def rules(self, boards: Sequence[Any]) -> list[Section]:
         """What stands once for all these boards. Here and below, headings start at level 2."""
 
-    def sheet(self, board: Any) -> list[Block]: ...
+    def sheet(self, board: Any) -> list[Section]: ...
 
-    def key(self, board: Any, answer: Any, solution: Any | None) -> list[Block]:
+    def key(self, board: Any, answer: Any, solution: Any | None) -> list[Section]:
         """The key for a checked answer. It claims only what `solution` proved."""
 
 

@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import quote
 
-from dotgrid.document import blocks_in
-from dotgrid.render import marks
-from dotgrid.render.legend import Drawn, legend
-from dotgrid.words import Letter, in_runs, joined
 from dotgrid import document as blocks
-from dotgrid.document import Block, Grid, ItemList
+from dotgrid.document import Block, Grid, ItemList, blocks_in
 from dotgrid.grid import Square, column_name
-from dotgrid.render import Job
+from dotgrid.render import Job, marks
+from dotgrid.render.legend import Drawn, legend
 from dotgrid.words import (
     LINE_BREAK,
     Blank,
+    Letter,
     Link,
     Styled,
     Text,
     Worded,
+    in_runs,
     is_safe_address,
+    joined,
     plain,
     printable,
     say,

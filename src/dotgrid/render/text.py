@@ -3,20 +3,16 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from dotgrid.document import blocks_in
-from dotgrid.render import marks
+from dotgrid import document as blocks
+from dotgrid.document import Block, Grid, ItemList, Table, blocks_in
+from dotgrid.grid import column_name
+from dotgrid.render import Job, marks
 from dotgrid.render.drawing import box_lines, split_at
 from dotgrid.render.legend import Drawn, legend
-from dotgrid.words import say
-from dotgrid import document as blocks
-from dotgrid.document import Block, Grid, ItemList, Table
-from dotgrid.grid import column_name
-from dotgrid.render import Job
-from dotgrid.words import Text, plain, printable
+from dotgrid.words import Text, plain, printable, say
 
 WIDTH = 78
 _NARROWEST = 30
-
 
 
 def render(job: Job) -> bytes:

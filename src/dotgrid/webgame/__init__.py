@@ -14,8 +14,8 @@ from dotgrid.document import Block, Heading
 from dotgrid.errors import Notify
 from dotgrid.play.session import SEARCH_SECONDS
 from dotgrid.puzzles.puzzle import Puzzle
-from dotgrid.render import web
-from dotgrid.render.html import blocks_markup
+from dotgrid.render import html
+from dotgrid.render.html import blocks_markup, sections_markup
 from dotgrid.webgame.data import game_data
 from dotgrid.words import plain, printable
 
@@ -29,9 +29,9 @@ def page(book: Book, notify: Notify, time_limit: float = SEARCH_SECONDS) -> byte
     data = game_data(puzzles, min(time_limit, SEARCH_SECONDS), notify)
     script = _script(list(data["kinds"]))
     title, parts = title_and_parts(book)
-    return web.page(
+    return html.page(
         "webgame/page.html",
-        plain(title.text),
+        title.text,
         data=data,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -76,4 +76,4 @@ def _notes(parts: Sequence[Block | Puzzle]) -> Iterator[list[Block]]:
 
 def _rules(name: str, puzzles: Sequence[Puzzle]) -> Markup:
     own = [puzzle for puzzle in puzzles if puzzle.kind.name == name]
-    return blocks_markup(own[0].kind.sheets.rules([puzzle.board for puzzle in own]))
+    return sections_markup(own[0].kind.sheets.rules([puzzle.board for puzzle in own]))

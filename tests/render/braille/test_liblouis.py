@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from dotgrid.render.braille import liblouis, tables
+from dotgrid.words import plain
 from tests.support import outside
 from tests.support.command import run
 from tests.support.sheets import CLUB, book, sheet
@@ -51,7 +52,7 @@ def test_a_strangers_louis_is_never_run(tmp_path):
 def test_without_liblouis_the_other_formats_are_still_written():
     result = run("export", "flood-starter", "lits-starter", env=ABSENT)
     assert result.returncode == 2
-    assert liblouis.how_to_install() in result.stderr
+    assert plain(liblouis.how_to_install()) in result.stderr
     suffixes = sorted(path.suffix for path in Path("output").glob("*/*"))
     assert suffixes == [".flood", ".lits", *[".md"] * 4, *[".txt"] * 4]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from dotgrid.document import Paragraph, heading
+from dotgrid.document import Heading, Paragraph
 from dotgrid.grid import Square
 from dotgrid.render.html import blocks_markup
 from dotgrid.words import Link, Text, say
@@ -130,7 +130,7 @@ def test_an_address_cannot_leave_its_attribute():
 
 
 def test_no_heading_level_is_skipped():
-    markup = blocks_markup(heading(level, "Words") for level in (2, 5, 6, 5, 3, 2))
+    markup = blocks_markup(Heading(level, say("Words")) for level in (2, 5, 6, 5, 3, 2))
     assert re.findall("<h(.)", markup) == list("234332")
 
 

@@ -53,13 +53,9 @@ class FloodPlay:
         return Message("help-move", letter=Letter(self._board.letters[-1]))
 
     def rules(self) -> list[str]:
-        from dotgrid.puzzles.flood.sheets import RULES
-        from dotgrid.puzzles.sheets import SQUARE_NAMES
+        from dotgrid.puzzles.flood.sheets import rules_in_words
 
-        lines = [*RULES, plain(SQUARE_NAMES.text)]
-        if self._board.limit is not None:
-            lines.append(plain(say("Finish in at most {n:move}.", n=self._board.limit)))
-        return lines
+        return list(map(plain, rules_in_words(self._board)))
 
     def implied(self, text: str) -> str:
         return "move" if letters_in(text) else "at"

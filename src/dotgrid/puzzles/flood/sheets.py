@@ -1,29 +1,44 @@
 """What a flood sheet and its key say."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from dotgrid.document import Block, Grid, Only, Paragraph, heading, item_list, paragraph
+from dotgrid.document import (
+    Cell,
+    Grid,
+    Heading,
+    Meaning,
+    Paragraph,
+    Role,
+    Section,
+    item_list,
+    section,
+)
 from dotgrid.puzzles.flood.board import CORNER, Board
 from dotgrid.puzzles.flood.route import Route, route_of
 from dotgrid.puzzles.flood.rules import replay
 from dotgrid.puzzles.flood.solve.solution import Solution
-from dotgrid.puzzles.sheets import SQUARE_NAMES, form, size_in_words, unlike
-from dotgrid.words import Letter, Text, in_runs, say
+from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
+from dotgrid.words import Letter, Text, in_runs, joined, plural, say
 
 RULES = (
-    "Each square holds a letter, which stands for a colour.",
-    "Your region is the top left square, with every square of the same letter that is joined "
-    "to it side to side. Corners do not join.",
-    "To move, name another letter from the grid. Your whole region changes to that letter, and "
-    "so takes in each area of that letter which shares a side with it.",
-    "You finish when your region covers the grid. Fewer moves are better, and every move "
-    "counts, even one that gains nothing.",
+    say("Each square holds a letter, which stands for a colour."),
+    say(
+        "Your region is the top left square, with every square of the same letter that is joined "
+        "to it side to side. Corners do not join."
+    ),
+    say(
+        "To move, name another letter from the grid. Your whole region changes to that letter, and "
+        "so takes in each area of that letter which shares a side with it."
+    ),
+    say(
+        "You finish when your region covers the grid. Fewer moves are better, and every move "
+        "counts, even one that gains nothing."
+    ),
 )
 ROLES = (
-    "The chooser names the next letter.",
-    "The tracer finds the squares that the region takes in.",
-    "The recorder notes the move number, the letter and the region's new size.",
+    say("The chooser names the next letter."),
+    say("The tracer finds the squares that the region takes in."),
+    say("The recorder notes the move number, the letter and the region's new size."),
 )
 # Letters from the end of the alphabet, so that no example reads like a real board's answer.
 EXAMPLES = {
@@ -31,66 +46,77 @@ EXAMPLES = {
     for rows, letters in ((("XYY", "XZY"), "YZ"), (("XY", "XY", "ZY"), "YZ"))
 }
 MOST_LOG_ROWS = 60
+_START = Meaning(say("starting region"), say("the starting region"))
 
 
-def rules(boards: Sequence[Board]) -> list[Block]:
-    example = unlike(boards, list(EXAMPLES))
-    return [
-        heading(2, "Rules"),
-        SQUARE_NAMES,
-        item_list(map(say, RULES), start=1),
-        heading(2, "Example"),
-        Grid(example.marks, "example", start=example.start.region),
-        _start(example),
-        item_list(_moves(example, EXAMPLES[example])),
-        heading(2, "Playing together"),
-        item_list(map(say, ROLES)),
-        paragraph(
-            "Agree on the edge of the region before you change a mark. In a pair, the player "
-            "chooses and a helper traces. The size never falls: if yours does, a join was missed."
-        ),
-        Only(
-            ("braille",),
-            (
-                paragraph(
-                    "To play from this sheet, dictate your moves to a helper, or put counters on "
-                    "the tactile sheet. For a move log, note each move's number, its letter and "
-                    "the new size on separate paper."
-                ),
-            ),
-        ),
-    ]
+def rules_in_words(board: Board) -> list[Text]:
+    return [*RULES, SQUARE_NAMES, *_limit(board)]
 
 
-def sheet(board: Board) -> list[Block]:
-    grid = Grid(board.marks, "puzzle", start=board.start.region)
-    letters = say("The letters are {letters}.", letters=map(Letter, board.letters))
+def _limit(board: Board) -> Iterator[Text]:
     if board.limit is not None:
-        letters = say("{letters} Finish in at most {n:move}.", letters=letters, n=board.limit)
+        yield plural("Finish in at most {n} move.", "Finish in at most {n} moves.", board.limit)
+
+
+def rules(boards: Sequence[Board]) -> list[Section]:
+    example = unlike(boards, list(EXAMPLES))
+    together = say(
+        "Agree on the edge of the region before you change a mark. In a pair, the player "
+        "chooses and a helper traces. The size never falls: if yours does, a join was missed."
+    )
+    without_pencil = say(
+        "To play from this sheet, dictate your moves to a helper, or put counters on "
+        "the tactile sheet. For a move log, note each move's number, its letter and "
+        "the new size on separate paper."
+    )
     return [
-        heading(2, "The puzzle"),
-        size_in_words(board.size),
-        Paragraph(letters),
-        _start(board),
-        heading(3, "Grid"),
-        grid,
-        Only(
-            ("print",),
-            (
-                heading(3, "Working copy"),
-                paragraph("Mark your region on this copy, and keep the original clean."),
-                replace(grid, role="working copy"),
-            ),
+        section("rules", Heading(2, say("Rules")), Paragraph(SQUARE_NAMES), item_list(RULES, 1)),
+        section(
+            "example",
+            Heading(2, say("Example")),
+            _grid(example, "example"),
+            _start(example),
+            item_list(_moves(example, EXAMPLES[example])),
         ),
-        Only(
-            ("print", "speech"),
-            (
-                heading(3, "Move log"),
-                paragraph("Fill in a row for each move. You may need fewer rows, or more."),
-                form({"Letter": 8, "New size": 8}, _log_rows(board), "Move"),
-            ),
+        section(
+            "rules", Heading(2, say("Playing together")), item_list(ROLES), Paragraph(together)
+        ),
+        section("rules", Paragraph(without_pencil), media=("braille",)),
+    ]
+
+
+def sheet(board: Board) -> list[Section]:
+    letters = say("The letters are {letters}.", letters=map(Letter, board.letters))
+    return [
+        section(
+            "puzzle",
+            Heading(2, say("The puzzle")),
+            size_in_words(board.size),
+            Paragraph(joined([letters, *_limit(board)])),
+            _start(board),
+        ),
+        section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),
+        section(
+            "working copy",
+            Heading(3, say("Working copy")),
+            Paragraph(say("Mark your region on this copy, and keep the original clean.")),
+            _grid(board, "working copy"),
+            media=("print",),
+        ),
+        section(
+            "log",
+            Heading(3, say("Move log")),
+            Paragraph(say("Fill in a row for each move. You may need fewer rows, or more.")),
+            form({say("Letter"): 8, say("New size"): 8}, _log_rows(board), say("Move")),
+            media=("print", "speech"),
         ),
     ]
+
+
+def _grid(board: Board, role: Role) -> Grid:
+    labels = {letter: Cell("label", letter) for letter in board.letters}
+    cells = tuple(tuple(map(labels.__getitem__, row)) for row in board.marks)
+    return Grid(cells, role, outlined=board.start.region, legend={"outline": _START})
 
 
 def _log_rows(board: Board) -> int:
@@ -118,23 +144,24 @@ def _moves(board: Board, route: Route) -> Iterator[Text]:
             "Move {number}: {letter}. Gains {gained}. Size {size} of {area}.",
             number=step.number,
             letter=Letter(step.move.letter),
-            gained=step.gained or "nothing",
+            gained=step.gained or say("nothing"),
             size=step.size,
             area=board.size.area,
         )
 
 
-def key(board: Board, route: Route, solution: Solution | None) -> list[Block]:
-    answer = say("{moves:move}: {letters}.", moves=len(route), letters=_letters(route))
+def key(board: Board, route: Route, solution: Solution | None) -> list[Section]:
+    if route:
+        answer = plural(
+            "{n} move: {letters}.", "{n} moves: {letters}.", len(route), letters=_letters(route)
+        )
+        words, moves = [answer, *_claims(board, route, solution)], [item_list(_moves(board, route))]
+    else:
+        words, moves = [say("No move is needed: the region covers the grid.")], []
     return [
-        heading(2, "Answer"),
-        Paragraph(answer if route else say("No move is needed: the region covers the grid.")),
-        *map(Paragraph, _claims(board, route, solution) if route else ()),
-        heading(2, "Move by move"),
-        _start(board),
-        *([item_list(_moves(board, route))] if route else []),
-        heading(2, "The grid that this key is for"),
-        Grid(board.marks, "puzzle", start=board.start.region),
+        section("answer", Heading(2, say("Answer")), *map(Paragraph, words)),
+        section("steps", Heading(2, say("Move by move")), _start(board), *moves),
+        section("grid", Heading(2, say("The grid that this key is for")), _grid(board, "puzzle")),
     ]
 
 
@@ -148,20 +175,33 @@ def _claims(board: Board, route: Route, solution: Solution | None) -> Iterator[T
     outside = {board.marks[s.row][s.column] for s in board.size.squares() if s not in region}
     bound = max(len(outside), solution.lower_bound if solution else 0)
     if len(route) == len(outside):
-        yield say(
-            "This is the minimum: outside the starting region the grid has {n:different letter}, "
+        yield plural(
+            "This is the minimum: outside the starting region the grid has {n} different letter, "
             "and each must be named at least once.",
-            n=len(outside),
+            "This is the minimum: outside the starting region the grid has {n} different letters, "
+            "and each must be named at least once.",
+            len(outside),
         )
     elif len(route) == bound:
         yield say("This is the minimum: a complete search ruled out every shorter route.")
     elif solution and solution.answer is not None and len(solution.answer) < len(route):
-        yield say(
-            "A shorter route takes {moves:move}{proof}: {letters}.",
-            moves=len(solution.answer),
-            proof=", which a complete search proved to be the minimum" if solution.proved else "",
-            letters=_letters(solution.answer),
-        )
+        yield _shorter(solution.answer, solution.proved)
     else:
-        yield say("A shorter route may exist. None takes fewer than {n:move}.", n=bound)
+        yield plural(
+            "A shorter route may exist. None takes fewer than {n} move.",
+            "A shorter route may exist. None takes fewer than {n} moves.",
+            bound,
+        )
     yield say("Any other route that follows the rules and covers the grid is right too.")
+
+
+def _shorter(route: Route, is_proved: bool) -> Text:
+    moves, letters = plural("{n} move", "{n} moves", len(route)), _letters(route)
+    if is_proved:
+        return say(
+            "A shorter route takes {moves}, which a complete search proved to be the minimum: "
+            "{letters}.",
+            moves=moves,
+            letters=letters,
+        )
+    return say("A shorter route takes {moves}: {letters}.", moves=moves, letters=letters)

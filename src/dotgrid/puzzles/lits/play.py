@@ -42,16 +42,9 @@ class LitsPlay:
         return Message("help-move")
 
     def rules(self) -> list[str]:
-        from dotgrid.puzzles.lits import sheets
-        from dotgrid.puzzles.sheets import SQUARE_NAMES
+        from dotgrid.puzzles.lits.sheets import rules_in_words
 
-        return [
-            *sheets.RULES,
-            *[sheets.HOLE_RULE] * bool(self._board.holes),
-            *[sheets.WALL_RULE] * bool(self._board.walls),
-            *(f"Shape {shape}: {words}" for shape, words in sheets.SHAPES.items()),
-            plain(SQUARE_NAMES.text),
-        ]
+        return list(map(plain, rules_in_words(self._board)))
 
     def implied(self, text: str) -> str:
         return "shade"

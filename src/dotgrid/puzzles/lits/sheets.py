@@ -3,36 +3,58 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from dotgrid.document import Block, Grid, Only, Paragraph, Role, heading, item_list, paragraph
-from dotgrid.grid import HOLE, UNSHADED
+from dotgrid.document import (
+    Cell,
+    Feature,
+    Grid,
+    Heading,
+    Meaning,
+    Paragraph,
+    Role,
+    Section,
+    item_list,
+    section,
+)
+from dotgrid.grid import HOLE
 from dotgrid.puzzles.lits.board import from_marks
 from dotgrid.puzzles.lits.rules import joins, pieces
 from dotgrid.puzzles.lits.solve.solution import Solution
+from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
 from dotgrid.puzzles.shading.answers import parse_shading
 from dotgrid.puzzles.shading.board import Board, Shading
 from dotgrid.puzzles.shading.rules import Piece
-from dotgrid.puzzles.sheets import SQUARE_NAMES, form, size_in_words, unlike
-from dotgrid.words import Letter, Text, in_runs, say
+from dotgrid.words import Letter, Text, all_of, in_runs, plural, say
 
 RULES = (
-    "Shade four squares in every region, joined side to side, and leave the rest of it "
-    "unshaded. The four are that region's piece.",
-    "Each piece has one of the four shapes below. Turned or mirrored, it is still the same shape.",
-    "No 2 by 2 block is all shaded, even across regions.",
-    "Pieces that share a side differ in shape.",
-    "All the shaded squares form one network, joined side to side. Corners do not join.",
+    say(
+        "Shade four squares in every region, joined side to side, and leave the rest of it "
+        "unshaded. The four are that region's piece."
+    ),
+    say(
+        "Each piece has one of the four shapes below. "
+        "Turned or mirrored, it is still the same shape."
+    ),
+    say("No 2 by 2 block is all shaded, even across regions."),
+    say("Pieces that share a side differ in shape."),
+    say("All the shaded squares form one network, joined side to side. Corners do not join."),
 )
-HOLE_RULE = "A hole is in no region and is never shaded."
-WALL_RULE = (
+HOLE_RULE = say("A hole is in no region and is never shaded.")
+WALL_RULE = say(
     "A piece cannot be joined across a wall inside its region. "
     "The network may cross a wall, like any border."
 )
-SHAPES = {
-    "L": "three squares in a line, and a fourth beside one end.",
-    "I": "four squares in a line.",
-    "T": "three squares in a line, and a fourth beside the middle one.",
-    "S": "two pairs side by side, one shifted along by a square, like a step.",
-}
+SHAPES = (
+    say("Shape {shape}: three squares in a line, and a fourth beside one end.", shape=Letter("L")),
+    say("Shape {shape}: four squares in a line.", shape=Letter("I")),
+    say(
+        "Shape {shape}: three squares in a line, and a fourth beside the middle one.",
+        shape=Letter("T"),
+    ),
+    say(
+        "Shape {shape}: two pairs side by side, one shifted along by a square, like a step.",
+        shape=Letter("S"),
+    ),
+)
 EXAMPLES = {
     board: parse_shading(answer, board.size)
     for rows, answer in (
@@ -41,68 +63,78 @@ EXAMPLES = {
     )
     for board in [from_marks(rows, lambda notice: None)]
 }
+_LEGEND: dict[Feature, Meaning] = {
+    "label": Meaning(say("the region's letter"), say("its region's letter")),
+    "shade mark": Meaning(say("the shape's letter"), say("its shape's letter")),
+}
 
 
-def rules(boards: Sequence[Board]) -> list[Block]:
+def rules_in_words(board: Board) -> list[Text]:
+    return [*_rules_for([board]), *SHAPES, SQUARE_NAMES]
+
+
+def _rules_for(boards: Sequence[Board]) -> Iterator[Text]:
+    yield from RULES
+    if any(board.holes for board in boards):
+        yield HOLE_RULE
+    if any(board.walls for board in boards):
+        yield WALL_RULE
+
+
+def rules(boards: Sequence[Board]) -> list[Section]:
     example = unlike(boards, list(EXAMPLES))
     whole = pieces(example, EXAMPLES[example])
-    sentences: list[str] = [*RULES]
-    sentences += [HOLE_RULE] * any(board.holes for board in boards)
-    sentences += [WALL_RULE] * any(board.walls for board in boards)
+    divided = say("The grid is divided into regions. Each square shows its region's letter.")
+    solved = say("The two shapes differ, they make one network, and no block is all shaded.")
+    without_pencil = say(
+        "To play from this sheet, dictate your squares to a helper, or put counters "
+        "on the tactile sheet. On separate paper, note the squares that you try and "
+        "the rule that you checked."
+    )
     return [
-        heading(2, "Rules"),
-        SQUARE_NAMES,
-        paragraph("The grid is divided into regions. Each square shows its region's letter."),
-        item_list(map(say, sentences), start=1),
-        heading(2, "The four shapes"),
-        item_list(
-            say("Shape {shape}: {words}", shape=Letter(shape), words=words)
-            for shape, words in SHAPES.items()
+        section(
+            "rules",
+            Heading(2, say("Rules")),
+            Paragraph(SQUARE_NAMES),
+            Paragraph(divided),
+            item_list(_rules_for(boards), start=1),
         ),
-        heading(2, "Example"),
-        _grid(example, "example"),
-        paragraph("Here is one answer to this small example."),
-        item_list([*map(_piece, whole), *_joins(example, whole)]),
-        paragraph("The two shapes differ, they make one network, and no block is all shaded."),
-        Only(
-            ("braille",),
-            (
-                paragraph(
-                    "To play from this sheet, dictate your squares to a helper, or put counters "
-                    "on the tactile sheet. On separate paper, note the squares that you try and "
-                    "the rule that you checked."
-                ),
-            ),
+        section("rules", Heading(2, say("The four shapes")), item_list(SHAPES)),
+        section(
+            "example",
+            Heading(2, say("Example")),
+            _grid(example, "example"),
+            Paragraph(say("Here is one answer to this small example.")),
+            item_list([*map(_piece, whole), *_joins(example, whole)]),
+            Paragraph(solved),
         ),
+        section("rules", Paragraph(without_pencil), media=("braille",)),
     ]
 
 
-def sheet(board: Board) -> list[Block]:
+def sheet(board: Board) -> list[Section]:
     regions = (
-        say(
-            "Region {name}, {count:square}: {squares}.",
+        plural(
+            "Region {name}, {n} square: {squares}.",
+            "Region {name}, {n} squares: {squares}.",
+            len(region.squares),
             name=region.name,
-            count=len(region.squares),
             squares=in_runs(region.squares),
         )
         for region in board.regions
     )
+    tries = form({say("Squares tried"): 28, say("Rule checked"): 28}, 6, say("Try"))
     return [
-        heading(2, "The puzzle"),
-        size_in_words(board.size),
-        Paragraph(say("It has {count:region}.", count=len(board.regions))),
-        *_holes_and_walls(board),
-        heading(3, "Grid"),
-        _grid(board, "puzzle"),
-        heading(3, "Regions"),
-        item_list(regions),
-        Only(
-            ("print", "speech"),
-            (
-                heading(3, "Your tries"),
-                form({"Squares tried": 28, "Rule checked": 28}, 6, "Try"),
-            ),
+        section(
+            "puzzle",
+            Heading(2, say("The puzzle")),
+            size_in_words(board.size),
+            Paragraph(plural("It has {n} region.", "It has {n} regions.", len(board.regions))),
+            *_holes_and_walls(board),
         ),
+        section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),
+        section("regions", Heading(3, say("Regions")), item_list(regions)),
+        section("log", Heading(3, say("Your tries")), tries, media=("print", "speech")),
     ]
 
 
@@ -115,16 +147,18 @@ def _holes_and_walls(board: Board) -> Iterator[Paragraph]:
 
 
 def _grid(board: Board, role: Role) -> Grid:
-    return Grid(board.marks, role, tuple(region.squares for region in board.regions), board.walls)
+    cell = {mark: Cell("label", mark) for mark in set().union(*board.marks)} | {HOLE: Cell("hole")}
+    cells = tuple(tuple(map(cell.__getitem__, row)) for row in board.marks)
+    regions = tuple(region.squares for region in board.regions)
+    return Grid(cells, role, regions, walls=board.walls, legend=_LEGEND)
 
 
 def _answer_grid(board: Board, whole: list[Piece]) -> Grid:
-    marks = [[HOLE if mark == HOLE else UNSHADED for mark in row] for row in board.marks]
+    cells = [[Cell("hole" if mark == HOLE else "unshaded") for mark in row] for row in board.marks]
     for piece in whole:
         for row, column in piece.squares:
-            marks[row][column] = piece.shape
-    shaded = frozenset(square for piece in whole for square in piece.squares)
-    return replace(_grid(board, "answer"), marks=tuple(map(tuple, marks)), shaded=shaded)
+            cells[row][column] = Cell("shade", piece.shape)
+    return replace(_grid(board, "answer"), cells=tuple(map(tuple, cells)))
 
 
 def _piece(piece: Piece) -> Text:
@@ -142,34 +176,37 @@ def _joins(board: Board, whole: list[Piece]) -> Iterator[Text]:
             "Region {first}, region {second}: joined at {sides}.",
             first=first.region.name,
             second=second.region.name,
-            sides=(say("{a} and {b}", a=a, b=b) for a, b in sides),
+            sides=map(all_of, sides),
         )
 
 
-def key(board: Board, shaded: Shading, solution: Solution | None) -> list[Block]:
+def key(board: Board, shaded: Shading, solution: Solution | None) -> list[Section]:
     whole = pieces(board, shaded)
     links = list(_joins(board, whole))
+    no_joins = Paragraph(say("There is one piece, so there are no joins."))
+    notes = form({say("Player"): 16, say("Notes"): 40}, 3, say("Game"))
+    without_pencil = say("Keep the host's notes on separate paper.")
     return [
-        heading(2, "Answer"),
-        paragraph(_other_answers(shaded, solution)),
-        item_list(map(_piece, whole)),
-        *_holes_and_walls(board),
-        heading(2, "Joins"),
-        item_list(links) if links else paragraph("There is one piece, so there are no joins."),
-        heading(2, "Answer grid"),
-        _answer_grid(board, whole),
-        Only(
-            ("print", "speech"),
-            (heading(2, "Host's notes"), form({"Player": 16, "Notes": 40}, 3, "Game")),
+        section(
+            "answer",
+            Heading(2, say("Answer")),
+            Paragraph(_other_answers(shaded, solution)),
+            item_list(map(_piece, whole)),
+            *_holes_and_walls(board),
         ),
-        Only(("braille",), (paragraph("Keep the host's notes on separate paper."),)),
+        section("steps", Heading(2, say("Joins")), item_list(links) if links else no_joins),
+        section("grid", Heading(2, say("Answer grid")), _answer_grid(board, whole)),
+        section("notes", Heading(2, say("Host's notes")), notes, media=("print", "speech")),
+        section("notes", Paragraph(without_pencil), media=("braille",)),
     ]
 
 
-def _other_answers(shaded: Shading, solution: Solution | None) -> str:
-    by_the_rules = "so judge a player's answer by the rules, not by this key."
+def _other_answers(shaded: Shading, solution: Solution | None) -> Text:
     if solution and solution.solutions == "one":
-        return "This is the only answer: a complete search found no other."
+        return say("This is the only answer: a complete search found no other.")
     if solution and (solution.solutions == "several" or solution.answer not in (None, shaded)):
-        return f"Other answers exist, {by_the_rules}"
-    return f"It is not known whether there is another answer, {by_the_rules}"
+        return say("Other answers exist, so judge a player's answer by the rules, not by this key.")
+    return say(
+        "It is not known whether there is another answer, "
+        "so judge a player's answer by the rules, not by this key."
+    )

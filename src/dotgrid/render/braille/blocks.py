@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import count, product
+from itertools import product
 
-from dotgrid.render.drawing import Part, even_bands
 from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, Heading, ItemList, Section, SectionName, Table
 from dotgrid.errors import Report
@@ -14,6 +13,7 @@ from dotgrid.render.braille.grids import Frames, GridTable, rule
 from dotgrid.render.braille.pages import Chunk, PageTooSmallError, height
 from dotgrid.render.braille.prose import Prose, as_note
 from dotgrid.render.braille.wrapping import centred, wrap
+from dotgrid.render.drawing import Part, even_bands
 from dotgrid.render.layout import PageSize
 from dotgrid.words import Letter, Styled, Text, literal, say
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from dotgrid.errors import bad_option
-from dotgrid.render.braille.tables import CHOOSE_SIX_DOTS
-from dotgrid.render.layout import Layout
-from dotgrid.words import say
 from dotgrid.render import Job
 from dotgrid.render.braille.cells import to_brf
 from dotgrid.render.braille.pages import Page
+from dotgrid.render.braille.tables import CHOOSE_SIX_DOTS
+from dotgrid.render.layout import Layout
+from dotgrid.words import say
 
 
 def render(job: Job) -> bytes:

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 
-from dotgrid.words import Option, Text, joined, plain, plural, say
 from dotgrid.errors import InputError, Notify, Report
 from dotgrid.render.braille.cells import BLANK, has_eight_dots
 from dotgrid.render.braille.liblouis import Louis
+from dotgrid.words import Option, Text, joined, plain, plural, say
 
 NOTE_START, NOTE_END = "\x02", "\x03"
 """Enclose the words of a transcriber's note. A user's text holds no control characters."""

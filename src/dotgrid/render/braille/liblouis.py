@@ -14,8 +14,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from dotgrid.words import Option, Text, joined, literal, say
 from dotgrid.errors import MissingComponentError
+from dotgrid.words import Option, Text, joined, literal, say
 
 VARIABLE = "DOTGRID_LIBLOUIS"
 ITALIC, BOLD, NO_CONTRACT = 0x1, 0x4, 0x1000
@@ -93,7 +93,8 @@ class Louis:
         if result is None:
             raise MissingComponentError(
                 say('liblouis could not translate all of "{text}".', text=text[:40]),
-                code="not-translated", option="table",
+                code="not-translated",
+                option="table",
                 mend=say("Try another {table}.", table=Option("table")),
             )
         return result
@@ -156,7 +157,9 @@ def _load(chosen: str) -> Louis:
         with suppress(OSError, AttributeError):
             if name:
                 return Louis(_Library(name), Path(name), None)
-    raise MissingComponentError(say("Braille needs liblouis, which is missing."), code="no-liblouis", mend=how_to_install())
+    raise MissingComponentError(
+        say("Braille needs liblouis, which is missing."), code="no-liblouis", mend=how_to_install()
+    )
 
 
 def _binding_files() -> Iterator[Path]:

@@ -7,7 +7,6 @@ from dotgrid.render.legend import Drawn, legend
 from dotgrid.words import Text, say
 
 
-
 def about_grids(grids: Sequence[Grid], has_parts: bool, is_ueb: bool) -> Iterator[Text]:
     yield say(
         "A grid stands between two short lines that open and close an uncontracted passage. "

@@ -9,11 +9,11 @@ from html import escape
 
 from markupsafe import Markup
 
-from dotgrid.render.html.inline import inline
 from dotgrid.render import Job, html
 from dotgrid.render.braille import tables
 from dotgrid.render.braille.cells import BLANK, Line, has_eight_dots
 from dotgrid.render.braille.pages import Page
+from dotgrid.render.html.inline import inline
 from dotgrid.words import Text, plain, plural, printable, say
 
 LETTERS_PER_CELL = 2
@@ -44,7 +44,14 @@ def render(job: Job) -> bytes:
         size=size,
         dot_rows=dot_rows,
         every_dot=_path(chr(ord(BLANK) + 4**dot_rows - 1) * size.cells),
-        pages=[(page.number, say("Page {number}", number=page.number), _page(page, size.cells, dot_rows)) for page in pages],
+        pages=[
+            (
+                page.number,
+                say("Page {number}", number=page.number),
+                _page(page, size.cells, dot_rows),
+            )
+            for page in pages
+        ],
     )
 
 

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import chain
 from string import digits
 
-from dotgrid.words import Option, Worded, plain, say, struck_out
 from dotgrid.errors import Notify, Report
 from dotgrid.grid import Square
 from dotgrid.render.braille import liblouis, tables
@@ -18,10 +17,15 @@ from dotgrid.words import (
     Blank,
     Letter,
     Link,
+    Option,
     Styled,
     Text,
+    Worded,
+    plain,
     printable,
+    say,
     shown_address,
+    struck_out,
     worded,
 )
 

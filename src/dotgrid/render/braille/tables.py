@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dotgrid.errors import InputError, MissingComponentError, bad_option
-from dotgrid.words import joined, say
 from dotgrid.render.braille import liblouis
+from dotgrid.words import joined, say
 
 CHOOSE_SIX_DOTS = say("Choose a six-dot table from: dotgrid tables")
 _EXTENSIONS = (".ctb", ".utb", ".tbl")

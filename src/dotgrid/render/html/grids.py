@@ -9,7 +9,7 @@ from dotgrid.render.drawing import SIDES, Part, Stroke, Strokes
 from dotgrid.render.html import paper
 from dotgrid.render.html.inline import inline, scrolling, spoken
 from dotgrid.render.legend import Drawn, legend
-from dotgrid.words import Text, all_of, listing, plain, say
+from dotgrid.words import Text, all_of, listing, say
 
 _NAMES: dict[Role, Text] = {
     "puzzle": say("Puzzle grid"),
@@ -17,7 +17,12 @@ _NAMES: dict[Role, Text] = {
     "working copy": say("Working copy"),
     "answer": say("Answer grid"),
 }
-_SIDE_WORDS = {"above": say("above"), "right": say("right"), "below": say("below"), "left": say("left")}
+_SIDE_WORDS = {
+    "above": say("above"),
+    "right": say("right"),
+    "below": say("below"),
+    "left": say("left"),
+}
 _TINTS = 8
 """As many as grid.css has."""
 
@@ -38,7 +43,13 @@ class Drawing:
     def in_parts(self) -> str:
         tables = []
         for number, part in enumerate(self.printed.parts, start=1):
-            name = say("Part {number} of {total}: {first} to {last}", number=number, total=len(self.printed.parts), first=part.first, last=part.last)
+            name = say(
+                "Part {number} of {total}: {first} to {last}",
+                number=number,
+                total=len(self.printed.parts),
+                first=part.first,
+                last=part.last,
+            )
             tables.append(f'<div class="scrolls">{self._table(part, name, "part")}</div>')
         return "\n".join(tables)
 
@@ -50,7 +61,10 @@ class Drawing:
         """To hear a row in one go, where the table is walked square by square."""
         items = "".join(f"<li>{inline(row)}</li>\n" for row in marks.spoken_rows(self._grid))
         summary = inline(say("The rows in words"))
-        return (f'<details class="screen-only"><summary>{summary}</summary>\n' f'<ul>\n{items}</ul>\n</details>\n')
+        return (
+            f'<details class="screen-only"><summary>{summary}</summary>\n'
+            f"<ul>\n{items}</ul>\n</details>\n"
+        )
 
     def _table(self, part: Part, caption: Text, caption_class: str) -> str:
         style = (
@@ -59,8 +73,7 @@ class Drawing:
         )
         column_word, row_word = (spoken(f"{inline(x)} ") for x in (say("Column"), say("Row")))
         header = "".join(
-            f'<th scope="col">{column_word}{column_name(column)}</th>'
-            for column in part.columns
+            f'<th scope="col">{column_word}{column_name(column)}</th>' for column in part.columns
         )
         rows = "".join(
             f'<tr><th scope="row">{row_word}{row + 1}</th>'

@@ -2,7 +2,6 @@
 
 from html import escape
 
-from dotgrid.words import literal, say, struck_out
 from dotgrid.words import (
     LINE_BREAK,
     Blank,
@@ -11,9 +10,12 @@ from dotgrid.words import (
     Text,
     Worded,
     is_safe_address,
+    literal,
     plain,
     printable,
+    say,
     shown_address,
+    struck_out,
     worded,
 )
 

@@ -1,13 +1,12 @@
 """A PDF for swell paper, true to scale. All black ink on it rises."""
 
-from dotgrid.words import joined
-from dotgrid.words import plain, say
 from dotgrid.errors import Report
 from dotgrid.render import Job
+from dotgrid.render.tactile.contents import plates
 from dotgrid.render.tactile.diagram import draw_part
 from dotgrid.render.tactile.pages import Planner
-from dotgrid.render.tactile.contents import plates
 from dotgrid.render.tactile.sheet import PAPERS, Sheet
+from dotgrid.words import joined, plain, say
 
 
 def render(job: Job) -> bytes:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dotgrid.render.braille.grids import GridTable
 from dotgrid.document import Grid
 from dotgrid.grid import Size, Square, column_name
+from dotgrid.render.braille.grids import GridTable
 from dotgrid.render.drawing import Part, Stroke, Strokes, cut
 from dotgrid.render.tactile.sheet import CELL_HEIGHT, Paper, Sheet, width_of
 

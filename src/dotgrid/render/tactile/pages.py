@@ -5,20 +5,19 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from dotgrid.render.braille.grids import GridTable
-from dotgrid.words import joined, literal
 from dotgrid.document import Grid
 from dotgrid.errors import Report, bad_option
 from dotgrid.render import Job
 from dotgrid.render.braille import tables
 from dotgrid.render.braille.cells import has_eight_dots
+from dotgrid.render.braille.grids import GridTable
 from dotgrid.render.braille.prose import Prose
 from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.drawing import Part
-from dotgrid.render.tactile.diagram import Diagram, diagrams
 from dotgrid.render.tactile.contents import Plate
+from dotgrid.render.tactile.diagram import Diagram, diagrams
 from dotgrid.render.tactile.sheet import CELL_HEIGHT, LINE_PITCH, RULER_CM, Paper
-from dotgrid.words import Text, plain, say
+from dotgrid.words import Text, joined, literal, say
 
 _MOST_TITLE_LINES = 4
 _GAP = 6
@@ -86,7 +85,9 @@ class Planner:
         lines = self._lines([plate.title], plate.place, self._paper.cells_beside_mark)
         if len(lines) <= _MOST_TITLE_LINES:
             return lines
-        shortened = say("This title is too long for the tactile sheet, which leaves out its middle.")
+        shortened = say(
+            "This title is too long for the tactile sheet, which leaves out its middle."
+        )
         self._notify(Report("title-shortened", shortened, plate.place))
         return [lines[0], *self._lines([literal("...")]), *lines[-2:]]
 
@@ -108,4 +109,10 @@ class Planner:
 def _label(number: int, total: int, part: Part) -> Text:
     if total == 1:
         return Text()
-    return say("part {number} of {total}: {first} to {last}", number=number + 1, total=total, first=part.first, last=part.last)
+    return say(
+        "part {number} of {total}: {first} to {last}",
+        number=number + 1,
+        total=total,
+        first=part.first,
+        last=part.last,
+    )

@@ -68,7 +68,9 @@ class Sheet:
     def __init__(self, paper: Paper, title: Text) -> None:
         self._paper, self._file = paper, BytesIO()
         size = (paper.width * mm, paper.height * mm)
-        self._canvas = Canvas(self._file, size, invariant=True, pageCompression=True, lang=current_language().tag)
+        self._canvas = Canvas(
+            self._file, size, invariant=True, pageCompression=True, lang=current_language().tag
+        )
         self._canvas.setTitle(printable(plain(title)))
         self._canvas.setAuthor("")
         self._canvas.setSubject(plain(say("Tactile diagram for swell paper. Print at 100%.")))
