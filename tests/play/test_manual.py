@@ -7,7 +7,9 @@ import re
 
 import dotgrid
 from dotgrid.cli.play import PROMPT
-from dotgrid.play import commands
+from dotgrid.play.session import OWN
+from dotgrid.puzzles.looking import LOOKS
+from dotgrid.words import plain
 from tests.support.outside import ROOT
 
 MANUAL = ROOT / "docs/playing.md"
@@ -21,15 +23,17 @@ def transcript(found):
 
 
 def command_list():
-    tables = {"Both puzzles": commands.SHARED}
+    tables = {"Both puzzles": [*LOOKS, *OWN]}
     for puzzle in map(dotgrid.load, ("flood-starter", "lits-starter")):
         tables[puzzle.title] = puzzle.kind.play(puzzle.board, 0).commands
     lines = []
     for title, table in tables.items():
         lines += [f"### {title}", "", "| Type | What it does |", "|---|---|"]
         for command in table:
-            also = f" Also `{'` or `'.join(command.aliases)}`." * bool(command.aliases)
-            lines.append(f"| `{command.example or command.name}` | {command.summary}{also} |")
+            also = f" Also `{'` or `'.join(command.aliases)}`." if command.aliases else ""
+            lines.append(
+                f"| `{command.example or command.name}` | {plain(command.summary)}{also} |"
+            )
         lines.append("")
     return "\n".join(lines)
 

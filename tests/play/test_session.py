@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid import Game, InputError
-from dotgrid.play import commands
+from dotgrid.play.session import command_table
+from dotgrid.words import plain
 from tests.support.games import last_reply, random_lines, random_puzzle, replies
 from tests.support.puzzles import make
 
@@ -26,9 +27,9 @@ def test_the_greeting_is_three_lines(starter, players):
 def test_every_command_is_in_the_help_and_its_example_works(starter):
     puzzle = dotgrid.load(starter)
     listing = re.findall(r"\w+", last_reply(starter, "help").lower())
-    for command in commands.table(puzzle.kind.play(puzzle.board, 0)):
+    for command in command_table(puzzle.kind.play(puzzle.board, 0), hints=True):
         assert command.name in listing
-        assert command.summary in last_reply(starter, f"help {command.name}")
+        assert plain(command.summary) in last_reply(starter, f"help {command.name}")
         for name in (command.name, *command.aliases):
             line = name + command.example.removeprefix(command.name)
             assert not re.match("Unknown|Cannot|Name|Type", last_reply(starter, line))

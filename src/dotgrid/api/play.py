@@ -96,7 +96,7 @@ class Game:
         record = self._session.record
         if self._file is None or record == self._on_disk:
             return
-        if self._file.write(format_game(self._puzzle, self._play, record).encode()):
+        if self._file.write(format_game(self._puzzle, record).encode()):
             self._on_disk = record
             self._remember()
 

@@ -1,67 +1,62 @@
-"""The one table of commands. It drives dispatch, the help, the manual and the web game."""
+"""From a typed line to the command that it means."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
-from dotgrid.puzzles.playing import SIDES, Command, Play
+from dotgrid.errors import InputError
+from dotgrid.notation import LONGEST_WORD, folded, letter_named, tokens
+from dotgrid.puzzles.playing import Command
+from dotgrid.words import say
 
-GROUPS = ("Move", "Look", "Walk", "Ask", "Game")
-TERMINAL_ONLY = ("hint", "quit")
-
-SHARED = (
-    Command("board", "Look", "board", "Reads every row.", aliases=("grid",)),
-    Command("row", "Look", "row", "Reads a row.", "row 2"),
-    Command("column", "Look", "column", "Reads a column.", "column c", ("col",)),
-    Command("at", "Look", "at", "Reads a square.", "at b3", ("square", "look")),
-    Command(
-        "around",
-        "Look",
-        "around",
-        "Reads the neighbours of a square.",
-        "around b3",
-        ("neighbours", "neighbors"),
-    ),
-    *(
-        Command(side, "Walk", "walk", f"Steps {side} from the last square looked at.")
-        for side in SIDES
-    ),
-    Command("status", "Ask", "status", "Says how far you are."),
-    Command("check", "Ask", "check", "Judges the board by the rules."),
-    Command("log", "Ask", "log", "Lists the moves so far."),
-    Command("rules", "Ask", "rules", "Says how to play."),
-    Command("again", "Ask", "again", "Repeats the last reply.", aliases=("repeat",)),
-    Command(
-        "hint",
-        "Ask",
-        "hint",
-        "Says where to look. Ask again for why, then for the move. With play, makes the move.",
-        "hint play",
-    ),
-    Command("help", "Ask", "help", "Lists the commands, or explains one.", "help row"),
-    Command("undo", "Game", "undo", "Takes back the last move."),
-    Command("redo", "Game", "redo", "Makes the move that you took back."),
-    Command("restart", "Game", "restart", "Starts the puzzle again. Undo brings the game back."),
-    Command(
-        "names",
-        "Game",
-        "names",
-        "With words, says Alfa, Bravo. With letters, says A, B. "
-        "With compact, gives rows without commas, for a braille display.",
-        "names words",
-    ),
-    Command("quit", "Game", "quit", "Leaves the game.", aliases=("exit",)),
-)
+PADDING = " ,.;!"
+# In "at3" the letters are a column, but in "row3" they are a command.
+FIRST_WORD = re.compile(r"[a-z]{3,}|[a-z]+(?![a-z0-9])")
 
 
-def table(play: Play) -> list[Command]:
-    """The shared commands and the kind's own, in the order of the help."""
-    return sorted([*SHARED, *play.commands], key=lambda command: GROUPS.index(command.group))
+def tidied(typed: str) -> str:
+    return folded("".join(map(_legible, typed))).strip(PADDING)
+
+
+def _legible(character: str) -> str:
+    """A control character is kept as a question mark, so that an arrow key never makes a move."""
+    category = unicodedata.category(character)
+    if category.startswith("Z") or character in "\t\n\v\f\r":
+        return " "
+    return {"Cc": "?", "Cn": "?", "Co": "?", "Cf": "", "Cs": ""}.get(category, character)
 
 
 def named(commands: Sequence[Command], word: str) -> Command | None:
-    return next((each for each in commands if word in (each.name, *each.aliases)), None)
+    return next((each for each in commands if word == each.name or word in each.aliases), None)
 
 
-def nearest(commands: Sequence[Command], word: str) -> Command:
+def required(commands: Sequence[Command], word: str) -> Command:
+    command = named(commands, word)
+    if command is None:
+        raise _unknown(commands, word)
+    return command
+
+
+def misread(commands: Sequence[Command], line: str, word: str, error: InputError) -> InputError:
+    """The best thing to say of a line that starts with `word` and is neither command nor move."""
+    if error.code != "not-a-square" or not word:
+        return error
+    later = (named(commands, token) for token in tokens(line))
+    if meant := next(filter(None, later), None):  # As in "show board" or "go left".
+        return _unknown(commands, word, meant)
+    if error.report.text.fact("word") == word[:LONGEST_WORD] and not letter_named(word):
+        return _unknown(commands, word)
+    return error
+
+
+def _unknown(commands: Sequence[Command], word: str, meant: Command | None = None) -> InputError:
+    word = word[:LONGEST_WORD]
+    name = (meant or _nearest(commands, word)).name
+    text = say('Unknown word "{word}". Did you mean {command}?', word=word, command=name)
+    return InputError(text, code="unknown-word")
+
+
+def _nearest(commands: Sequence[Command], word: str) -> Command:
     """The command that the word begins, or else the one fewest slips away."""
 
     def remoteness(command: Command) -> tuple[int, bool]:

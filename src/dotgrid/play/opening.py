@@ -6,12 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dotgrid import reading
-from dotgrid.errors import InputError, Notify
+from dotgrid.errors import InputError, Notify, Report
 from dotgrid.play import library
 from dotgrid.play.saved import saved_answer
 from dotgrid.play.savefile import numbered
+from dotgrid.puzzles import starter_names
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.limits import MAX_BYTES
+from dotgrid.words import Option, joined, say
+
+_SAVE = Option("save")
 
 
 class Opened(NamedTuple):
@@ -24,19 +28,23 @@ class Opened(NamedTuple):
 def last_game() -> Path:
     if games := library.games():
         return games[0]
-    raise InputError("There is no game to resume. To start one, run: dotgrid play flood-starter")
+    mend = say("To start one, run: dotgrid play {starter}", starter=starter_names()[0])
+    raise InputError(say("There is no game to resume."), code="no-game", mend=mend)
 
 
 def saved_game(path: Path, notify: Notify) -> Opened:
     """The bytes are read first, so that a change in between counts as another game's."""
-    not_a_game = InputError("This is not a saved game, and it was left as it is.", str(path))
+    not_a_game = InputError(
+        say("This is not a saved game, and it was left as it is."), str(path), code="not-a-game"
+    )
     try:
         # A device or a pipe may never end.
         if not path.is_file() or path.stat().st_size > MAX_BYTES:
             raise not_a_game
         content = path.read_bytes()
     except OSError as error:
-        raise InputError(f"{error.strerror}. Check the name.", str(path)) from error
+        text = say("{reason}. Check the name.", reason=str(error.strerror))
+        raise InputError(text, str(path), code="cannot-read") from error
     book = reading.read(path, None, notify)
     if book.is_markdown or not book.puzzles[0].saved:
         raise not_a_game
@@ -50,13 +58,16 @@ def in_file(puzzle: Puzzle, path: Path, notify: Notify) -> Opened:
     try:
         opened = saved_game(path, notify)
     except InputError as error:
-        message = f"{error.message} For a new game, give --save a name that is not in use."
-        raise InputError(message, error.place) from error
+        text = joined([error.report.text, error.report.mend])
+        mend = say("For a new game, give {option} a name that is not in use.", option=_SAVE)
+        raise InputError(text, error.place, code=error.code, mend=mend, option="save") from error
     if opened.puzzle.board != puzzle.board:
         raise InputError(
-            "This holds a game of another puzzle, and it was left as it is. "
-            "Give --save a name that is not in use.",
+            say("This holds a game of another puzzle, and it was left as it is."),
             str(path),
+            code="another-puzzle",
+            mend=say("Give {option} a name that is not in use.", option=_SAVE),
+            option="save",
         )
     return opened
 
@@ -74,7 +85,10 @@ def in_library(puzzle: Puzzle, notify: Notify) -> Opened:
             if opened.puzzle.board == puzzle.board and verdict.status != "solved":
                 return opened
         except InputError as error:
-            notify(f"Starting afresh, since your earlier game is damaged. {error}")
+            text = say(
+                "Starting afresh, since your earlier game is damaged. {cause}", cause=str(error)
+            )
+            notify(Report("damaged-game", text))
     return Opened(puzzle, next(path for path in numbered(first) if path not in games))
 
 

@@ -5,11 +5,10 @@ from functools import reduce
 from typing import NamedTuple
 
 from dotgrid.errors import InputError
-from dotgrid.play.words import NAMES
-from dotgrid.puzzles.playing import Move, Play, Position
-from dotgrid.words import printable
+from dotgrid.play.voice import NAMES
+from dotgrid.puzzles.playing import RESTART, Move, Play, Position
+from dotgrid.words import printable, say
 
-RESTART = Move("restart")
 MOST_PLAYERS = 6
 _LONGEST_NAME = 30
 
@@ -67,15 +66,21 @@ def group_of(players: int | str | Iterable[str]) -> tuple[str, ...]:
 
 def _require_usable(names: Sequence[str]) -> None:
     if not 1 <= len(names) <= MOST_PLAYERS:
-        raise InputError(
-            f"A game takes 1 to {MOST_PLAYERS} players. Give a number, or names with commas."
+        text = say(
+            "A game takes 1 to {most} players. Give a number, or names with commas.",
+            most=MOST_PLAYERS,
         )
+        raise InputError(text, code="player-count", option="players")
     if len({name.casefold() for name in names}) < len(names):
-        raise InputError("Two players have one name. Give each a different name.")
+        text = say("Two players have one name. Give each a different name.")
+        raise InputError(text, code="same-players", option="players")
     for name in names:
         # A name stands in the log and the saved game, where these marks mean something.
         if len(name) > _LONGEST_NAME or set(name) & set(",:"):
-            raise InputError(
-                f'Cannot use the name "{name[:_LONGEST_NAME]}". '
-                f"Keep it to {_LONGEST_NAME} characters, with no comma or colon."
+            text = say(
+                'Cannot use the name "{name}". '
+                "Keep it to {most} characters, with no comma or colon.",
+                name=name[:_LONGEST_NAME],
+                most=_LONGEST_NAME,
             )
+            raise InputError(text, code="player-name", option="players")

@@ -5,27 +5,26 @@ from collections.abc import Sequence
 from typing import Any
 
 from dotgrid.errors import InputError, located
-from dotgrid.play.record import RESTART, Entry, Record, group_of
-from dotgrid.play.words import NAMES, Voice, catalogue
-from dotgrid.puzzles.playing import Play, Position, RefusalError
+from dotgrid.play.record import Entry, Record, group_of
+from dotgrid.play.voice import NAMES
+from dotgrid.puzzles.playing import RESTART, Play, Position
 from dotgrid.puzzles.puzzle import Puzzle, SavedLine
 from dotgrid.reading.puzzle_file import format_puzzle
+from dotgrid.words import Text, joined, say
 
 # The first line and the last. Between them they show that no part of the file was lost.
 OPENING, CLOSING = ("saved", "game"), ("saved", "end")
 _BY = " by "
-_MEND = "The saved game was left as it is. Correct this line, or delete it."
 _LOG_ENTRY = re.compile(r"\bmove (\d{1,6}): ([^.\n]*)", re.IGNORECASE)
 _LOG_PLAYER = re.compile(r"(?<=\.) By [^:,\n]{1,30}?\.(?= Move \d+:|\s*$)", re.MULTILINE)
 
 
-def format_game(puzzle: Puzzle, play: Play, record: Record) -> str:
+def format_game(puzzle: Puzzle, record: Record) -> str:
     def written(entry: Entry) -> str:
-        move = RESTART.verb if entry.move == RESTART else play.format_move(entry.move)
-        return move + (_BY + entry.player if entry.player else "")
+        return f"{entry.move}{_BY}{entry.player}" if entry.player else str(entry.move)
 
-    fields = [
-        *[("group", ", ".join(record.group))] * bool(record.group),
+    fields = [("group", ", ".join(record.group))] if record.group else []
+    fields += [
         ("names", record.names),
         *(("move", written(entry)) for entry in record.done),
         *(("undone", written(entry)) for entry in record.undone),
@@ -48,7 +47,8 @@ def parse_record(puzzle: Puzzle, play: Play) -> Record:
             elif name == "names" and value.lower() in NAMES:
                 record = record._replace(names=value.lower())
             else:
-                raise InputError(f'"{name}: {value[:40]}" does not belong here. {_MEND}')
+                line = f"{name}: {value[:40]}"
+                raise _damaged("stray-line", say('"{line}" does not belong here.', line=line))
     return record._replace(done=tuple(entries["move"]), undone=tuple(entries["undone"]))
 
 
@@ -58,9 +58,13 @@ def _inside(lines: Sequence[SavedLine]) -> Sequence[SavedLine]:
         return lines
     if len(lines) == 1 or lines[-1][:2] != CLOSING:
         raise InputError(
-            "The saved game has lost its end, or has lines after it, and was left as it is. "
-            f'If the grid and the moves are right, make its last line "{": ".join(CLOSING)}".',
+            say(
+                "The saved game has lost its end, or has lines after it, and was left as it is. "
+                'If the grid and the moves are right, make its last line "{line}".',
+                line=": ".join(CLOSING),
+            ),
             lines[-1].place,
+            code="lost-end",
         )
     return lines[1:-1]
 
@@ -71,17 +75,22 @@ def _entry(play: Play, value: str) -> Entry:
         return Entry(RESTART)
     move = play.parse_move(text)
     # Only the exact form is taken: the forgiving reader could make a move out of damage.
-    if move is None or play.format_move(move).lower() != text.lower():
-        raise InputError(f'"{value[:40]}" is not a move on this board. {_MEND}')
+    if move is None or str(move).lower() != text.lower():
+        raise _damaged("not-a-move", say('"{move}" is not a move on this board.', move=value[:40]))
     return Entry(move, player)
 
 
 def _after(play: Play, position: Position, entry: Entry) -> Position:
     try:
         return play.start if entry.move == RESTART else position.after(entry.move)
-    except RefusalError as refusal:
-        reason = Voice(catalogue(play), NAMES[0]).line([refusal.message]).split(". ")[0]
-        raise InputError(f"This move cannot be made. {reason}. {_MEND}") from refusal
+    except InputError as refusal:
+        text = joined([say("This move cannot be made."), refusal.report.text])
+        raise _damaged("impossible-move", text) from refusal
+
+
+def _damaged(code: str, text: Text) -> InputError:
+    mend = say("The saved game was left as it is. Correct this line, or delete it.")
+    return InputError(joined([text, mend]), code=code)
 
 
 def saved_answer(puzzle: Puzzle) -> Any:
@@ -101,6 +110,9 @@ def logged_answer(puzzle: Puzzle, log: str) -> Any | None:
     for expected, (number, text) in enumerate(entries, start=1):
         move = play.parse_move(text)
         if move is None or int(number) != expected:
-            raise InputError(f"Cannot read move {expected} of the log. Copy the whole log again.")
+            unread = say(
+                "Cannot read move {number} of the log. Copy the whole log again.", number=expected
+            )
+            raise InputError(unread, code="bad-log")
         position = _after(play, position, Entry(move))
     return position.answer

@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from dotgrid.errors import Notify
+from dotgrid.errors import Notify, Report
 from dotgrid.system import files
+from dotgrid.words import say
 
 _STALE_SECONDS = 2
 """A lock lasts for one write. An older one was left by a game that was killed."""
@@ -30,21 +31,29 @@ class SaveFile:
                 self._move_aside(data)
         except OSError as error:
             if not self._failing:
-                self._notify(
-                    f"Cannot save to {self.path}: {error.strerror}. You can play on, but the "
-                    "game is lost if you leave. Type log for your moves."
+                text = say(
+                    "Cannot save to {path}: {reason}. You can play on, but the game is lost if "
+                    "you leave. Type log for your moves.",
+                    path=str(self.path),
+                    reason=str(error.strerror),
                 )
+                self._notify(Report("cannot-save", text))
             self._failing = True
             return False
         if self._failing:
-            self._notify("Saving works again, and no move was lost.")
+            self._notify(Report("saving-again", say("Saving works again, and no move was lost.")))
         self._known, self._failing = data, False
         return True
 
     def _move_aside(self, data: bytes) -> None:
         taken = self.path
         self.path = next(p for p in numbered(taken) if not p.exists() and _create(p, data))
-        self._notify(f"Another game has changed {taken}. This one is now saved in {self.path}.")
+        text = say(
+            "Another game has changed {taken}. This one is now saved in {path}.",
+            taken=str(taken),
+            path=str(self.path),
+        )
+        self._notify(Report("game-moved", text))
 
 
 def numbered(path: Path) -> Iterator[Path]:

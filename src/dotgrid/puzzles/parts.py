@@ -6,7 +6,8 @@ from typing import Any, Protocol, runtime_checkable
 
 from dotgrid.document import Section
 from dotgrid.errors import Notify
-from dotgrid.puzzles.results import Hint, Solution
+from dotgrid.puzzles.playing import Hint
+from dotgrid.puzzles.results import Solution
 from dotgrid.puzzles.wish import Wish
 
 

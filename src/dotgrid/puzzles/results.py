@@ -1,6 +1,6 @@
 """What a kind's searches give back."""
 
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from dotgrid.words import Text
 
@@ -24,13 +24,3 @@ class Solution(Protocol):
 
     def describe(self, *, counted: bool) -> list[Text]:
         """The result in lines. `counted` says that a count was asked for."""
-
-
-class Hint(NamedTuple):
-    """One step, told in three askings."""
-
-    where: Text
-    why: Text
-    move: Text
-    line: str
-    """What a player would type to make the step."""

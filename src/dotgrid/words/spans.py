@@ -59,6 +59,11 @@ class Text(tuple[Span, ...]):
 
     __slots__ = ()
 
+    def fact(self, slot: str) -> "Fact | None":
+        """What a message of this text holds in that slot."""
+        facts = (pair for span in self if isinstance(span, Message) for pair in span.facts)
+        return next((fact for name, fact in facts if name == slot), None)
+
 
 Fact: TypeAlias = "Span | Size | int | Text | tuple[Fact, ...]"
 

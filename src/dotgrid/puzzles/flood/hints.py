@@ -10,7 +10,7 @@ from dotgrid.grid import Square, areas
 from dotgrid.puzzles.flood.board import Board, Flooded
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
-from dotgrid.puzzles.results import Hint
+from dotgrid.puzzles.playing import UNDO, Hint, Move
 from dotgrid.system.deadline import Deadline
 from dotgrid.words import Letter, Text, joined, plural, say
 
@@ -140,7 +140,7 @@ class Hinter:
                 number=number,
                 letter=letter,
             )
-        return Hint(lost, why, undo, "undo")
+        return Hint(lost, why, undo, UNDO)
 
     def _next_move(self, played: str, plan: _Plan) -> Hint:
         letter, left = plan.route[len(played)], len(plan.route) - len(played)
@@ -148,7 +148,7 @@ class Hinter:
         if left > 1:
             why = joined([why, _to_go(left, plan.proved)])
         where = say("Look at {square}, beside your region.", square=square)
-        return Hint(where, why, say("Play {letter}.", letter=Letter(letter)), letter)
+        return Hint(where, why, say("Play {letter}.", letter=Letter(letter)), Move(marks=(letter,)))
 
 
 def _to_go(moves: int, proved: bool) -> Text:
@@ -180,4 +180,4 @@ def _reason(board: Board, before: Flooded, letter: str) -> tuple[Square, Text]:
 
 
 def _only(text: Text) -> Hint:
-    return Hint(text, text, text, "")
+    return Hint(text, text, text, None)

@@ -1,7 +1,7 @@
 """Hints from the position on the board: where to look, then why, then the move."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
@@ -13,7 +13,7 @@ from dotgrid.puzzles.lits.hints.reasons import Case, Reasons, simplest_case
 from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
 from dotgrid.puzzles.lits.solve.search import Search
-from dotgrid.puzzles.results import Hint
+from dotgrid.puzzles.playing import Hint, Move
 from dotgrid.puzzles.shading.board import Board, Shading
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 from dotgrid.words import Text, say
@@ -36,7 +36,7 @@ class Hinter:
         self._plan: list[Step] = []
 
     def hint(self, shaded: Shading, empty: Shading, history: Sequence[Square] = ()) -> Hint:
-        """`history` is the order in which squares were marked. With no step, the line is ""."""
+        """`history` is the order in which squares were marked."""
         if check(self._board, shaded).status == "solved":
             return _no_step(say("Every region has its piece, and every rule holds."))
         empty = empty - shaded - self._board.holes
@@ -158,7 +158,7 @@ class Hinter:
 
     def _step(self, verb: str, squares: Shading, why: Text, what: Text) -> Hint:
         where = say("Look at region {region}.", region=self._board.region_at[min(squares)].name)
-        return Hint(where, why, what, _line(verb, squares))
+        return Hint(where, why, what, Move(verb, tuple(sorted(squares))))
 
     def _wrong_turn(
         self, shaded: Shading, empty: Shading, history: Sequence[Square], deadline: Deadline
@@ -182,7 +182,7 @@ class Hinter:
             else say("Noting {square} as empty was a wrong turn.", square=wrong),
             self._why_wrong(shaded.intersection(made), empty.intersection(made), wrong, deadline),
             say("Clear {square}.", square=wrong),
-            _line("clear", [wrong]),
+            Move("clear", (wrong,)),
         )
 
     def _why_wrong(self, shaded: Shading, empty: Shading, wrong: Square, limit: Deadline) -> Text:
@@ -221,9 +221,5 @@ def _distance(square: Square, last: Square | None) -> int:
     return abs(square.row - last.row) + abs(square.column - last.column) if last else 0
 
 
-def _line(verb: str, squares: Iterable[Square]) -> str:
-    return " ".join([verb, *map(str, sorted(squares))]).lower()
-
-
 def _no_step(text: Text) -> Hint:
-    return Hint(text, text, text, "")
+    return Hint(text, text, text, None)
