@@ -11,7 +11,7 @@ from dotgrid.words import Text, joined, say
 
 _ROW_LABEL = r"^\W*row *[0-9] *:(.*?)(?:(?<=[0-9])\.)? *$"
 _RULED_LINE = r"[\s|]*[-=+─━═┼]{2}[^0-9.]*"
-_SEPARATORS = r"[\s,;/|│┃║]"
+_SEPARATORS = r"[\s,;/|│┃║*]"
 _HOW = say("Give the whole grid with a dot for each blank, or entries like B3 5, C1 7.")
 
 
@@ -63,7 +63,7 @@ def _drawn(board: Board, lines: list[str]) -> Iterator[tuple[Square, str]]:
 def _named(board: Board, text: str) -> Iterator[tuple[Square, str]]:
     """A square's name ends with its row's number, and the next word is its digit."""
     numbers = vocabulary().number_words
-    words = (str(numbers.get(word, word)) for word in tokens(re.sub("[=:]", " ", text)))
+    words = (str(numbers.get(word, word)) for word in tokens(re.sub(r"[=:]|\bis\b", " ", text)))
     name = ""
     for word in words:
         name += f" {word}"
@@ -74,8 +74,7 @@ def _named(board: Board, text: str) -> Iterator[tuple[Square, str]]:
                 raise _unread(say("{square} needs a digit of its own.", square=square), "no-digit")
             yield square, digit
             name = ""
-    if stray := parse_squares(name, board.size):
-        raise _unread(say("{square} needs a digit of its own.", square=stray[0]), "no-digit")
+    parse_squares(name, board.size)  # Refuses any words left over.
 
 
 def _unread(cause: Text, code: str) -> InputError:
