@@ -30,7 +30,11 @@ def from_markdown(data):
 
 def from_html(data):
     for table in re.findall(r"<tbody>.*?</tbody>", data.decode(), re.DOTALL):
-        yield _by_name(re.findall(r"\b([A-Z])([0-9]+): (\w+)", re.sub("<.*?>", "", table)))
+        yield _by_name(
+            re.findall(
+                r"\b([A-Z])([0-9]+): (\w+)", re.sub("<.*?>", "", table.replace("<td", " <td"))
+            )
+        )
 
 
 def _by_name(squares):
