@@ -28,7 +28,7 @@ class Opened(NamedTuple):
 def last_game() -> Path:
     if games := library.games():
         return games[0]
-    mend = say("To start one, run: dotgrid play {starter}", starter=starter_names()[0])
+    mend = say("To start one, run: dotgrid play {starter}", starter=next(iter(starter_names())))
     raise InputError(say("There is no game to resume."), code="no-game", mend=mend)
 
 

@@ -22,7 +22,7 @@ Marked = tuple[Square, list[str]]
 
 
 def play(board: Board, time_limit: float) -> Play:
-    example = {"square": min(board.blanks, default=board.size.last), "digit": board.digits[0]}
+    square, digit = min(board.blanks, default=board.size.last), board.digits[0]
     return Play(
         family="filling",
         start=FillingPosition(board),
@@ -33,11 +33,13 @@ def play(board: Board, time_limit: float) -> Play:
             "{n} blank. Type a square and its digit, like {square} {digit}.",
             "{n} blanks. Type a square and its digit, like {square} {digit}.",
             len(board.blanks),
-            **example,
+            square=square,
+            digit=digit,
         ),
         how_to_move=say(
             "Move: type a square and its digit, like {square} {digit}. Also enter, clear, note.",
-            **example,
+            square=square,
+            digit=digit,
         ),
         details=lambda: {
             "digits": board.digits,

@@ -193,15 +193,22 @@ class ShadingPosition:
             return say("{square}: hole.", square=square)
         if region is None:
             return say("{square}: hole, {state}.", square=square, state=state)
-        facts = {"square": square, "state": state, "region": region.name}
+        name = region.name
         if seen_from is None:
-            line = say("{square}: {state}, region {region}.", **facts)
+            line = say(
+                "{square}: {state}, region {region}.", square=square, state=state, region=name
+            )
             return sentences(line, *self._sides(square, region))
         if edge(seen_from, square) in self.board.walls:
             return say("{square}: {state}, across a wall.", square=square, state=state)
         if seen_from in region.squares:
             return say("{square}: {state}, same region.", square=square, state=state)
-        return say("{square}: {state}, across the border in region {region}.", **facts)
+        return say(
+            "{square}: {state}, across the border in region {region}.",
+            square=square,
+            state=state,
+            region=name,
+        )
 
     def _sides(self, square: Square, region: Region) -> Iterator[Text]:
         borders, walls = [], []
