@@ -13,9 +13,6 @@ from typing import Any
 
 import dotgrid
 from benchmarks.measuring import DOTGRID, Figure, corpus, peer_python, seconds
-from dotgrid.puzzles.lits import KIND
-from dotgrid.reading.origin import Origin
-from dotgrid.reading.puzzle_file import parse_puzzle
 
 PEER = """
 import json, sys, time
@@ -88,10 +85,10 @@ def _solving(records: list[dict[str, Any]]) -> Iterator[Figure]:
 
 def _ours(record: dict[str, Any]) -> tuple[float, bool]:
     """From a puzzle's text, which is what puzzlekit is given, to the proof."""
-    text = "\n".join(["kind: lits", *record["rows"]])
+    text = "\n".join(record["rows"])
     start = perf_counter()
-    puzzle = parse_puzzle(text, Origin.of_file(record["id"], lambda notice: None, "line"))
-    solution = KIND.solver.solve(puzzle.board, 10, count=False)
+    (puzzle,) = dotgrid.parse(text, kind="lits", notify=lambda notice: None).puzzles
+    solution = puzzle.kind.solver.solve(puzzle.board, 10, count=False)
     taken = perf_counter() - start
     key = {(r, c) for r, row in enumerate(record["key"]) for c, x in enumerate(row) if x in "LITS"}
     return taken, solution.solutions == "one" and solution.answer == key

@@ -13,6 +13,8 @@ from jinja2 import Environment, nodes
 from scripts.extraction import PACKAGE, entries, template
 
 FORMS = {"say": 1, "plural": 2}
+# It gives pages their `say`, so its templates are theirs.
+HANDS_ON = PACKAGE / "render/html/templates.py"
 ERRORS = {"DotgridError", "InputError", "MissingComponentError", "NotSolvedError"}
 # The keywords that lead each call's arguments, in order.
 TELLERS = {
@@ -126,6 +128,7 @@ def test_every_call_can_be_extracted_and_filled(suffix, faults):
     none_of(
         f"{path.relative_to(PACKAGE)}:{line}: {fault}"
         for path in sorted(PACKAGE.rglob(f"*.{suffix}"))
+        if path != HANDS_ON
         for line, fault in faults(path.read_text(encoding="utf-8"))
     )
 

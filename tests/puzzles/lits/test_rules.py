@@ -53,6 +53,15 @@ def test_a_wall_stops_a_piece():
     assert problems(walled, "B1 B2 B3 C3 D2-D5") == {"split-piece": "B1 B2 B3 C3"}
 
 
+def test_squares_split_by_a_wall_have_no_shape_to_match():
+    walled = make("lits", ["AAAABBBB"] * 2, walls="B1/C1")
+    assert problems(walled, "A1-H1") == {"split-piece": "A1 B1 C1 D1"}
+
+
+def test_the_squares_cut_off_are_those_outside_the_largest_group():
+    assert problems("lits-starter", "A1 C2 C3 C4 D2-D5")["disconnected"] == "A1"
+
+
 @pytest.mark.parametrize(("walls", "count"), [("none", 450), ("B2/B3", 334)])
 def test_the_checker_accepts_exactly_the_known_answers(walls, count):
     board = make("lits", STARTER, walls=walls).board
