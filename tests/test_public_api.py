@@ -1,7 +1,10 @@
 """A program written against a release keeps working: add to these tables, and never take away."""
 
+import ast
 import doctest
 import inspect
+from operator import attrgetter
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +20,7 @@ PARAMETERS = {
     "cancellable": "stop *",
     "faults": "rows * kind fields",
     "findings": "sources * time_limit count kind notify",
+    "formats": "*",
     "kinds": "*",
     "parse": "content * name kind fields notify",
     "sheet": "source * format key layout time_limit found kind notify",
@@ -24,8 +28,9 @@ PARAMETERS = {
     "check": "source answer * kind notify",
     "convert": "source * to output kind notify",
     "doctor": "*",
-    "emboss": "source * printer key copies pages dry_run test_page layout time_limit kind notify",
-    "export": "sources * output formats layout time_limit kind notify",
+    "emboss": "source * printer key copies pages dry_run test_page layout time_limit found "
+    "kind notify",
+    "export": "sources * output formats layout time_limit found kind notify",
     "load": "source * kind notify",
     "new": "kind * size difficulty letters count seed output notify",
     "printers": "*",
@@ -67,6 +72,42 @@ def test_parameters_stay(name):
 def test_options_stay(command):
     helped = run(command, "--help").stdout.split()
     assert [name for name in OPTIONS[command].split() if f"--{name}" not in helped] == []
+
+
+OPTION = "keyword label help type default choices least most"
+ATTRIBUTES = [
+    (lambda: dotgrid.read("lits-starter"), "name puzzles is_markdown"),
+    (lambda: dotgrid.load("lits-starter"), "title rows kind.name place regions walls boxes details"),
+    (lambda: dotgrid.check("lits-starter"), "status summary details problems"),
+    (lambda: dotgrid.check("lits-starter", "A1").problems[0], "rule squares message"),
+    (lambda: dotgrid.solve("lits-starter")[0], "puzzle answer impossible count summary details"),
+    (lambda: dotgrid.Game("lits-starter"), "send greeting summary verdict puzzle ended path saved_games"),
+    (lambda: dotgrid.emboss(test_page=True, dry_run=True), "pages sheets job"),
+    (lambda: dotgrid.doctor()[0], "name purpose present optional detail"),
+    (lambda: dotgrid.Layout(), "page_size.cells page_size.lines"),
+    (lambda: dotgrid.Editor("lits-starter"), "book retitle add replace remove move prose set_prose introduction set_introduction save"),
+    (lambda: dotgrid.faults([], kind="lits")[0], "code level place line squares option cause advice done total"),
+    (lambda: dotgrid.kinds()[0], "name title starter answer fields link options marks.style marks.symbols marks.blanks marks.holes marks.walls marks.sizes"),
+    (lambda: dotgrid.kinds()[0].options[0], OPTION),
+    (lambda: dotgrid.formats()[2], "name title about extension media_type default has_key options"),
+    (lambda: dotgrid.formats()[2].options[0], OPTION),
+]
+
+
+@pytest.mark.parametrize(("made", "names"), ATTRIBUTES, ids=range(len(ATTRIBUTES)))
+def test_attributes_stay(made, names):
+    assert len(attrgetter(*names.split())(made())) == len(names.split())
+
+
+def test_the_command_line_reaches_no_module_through_the_package():
+    """import-linter sees imports, but not `dotgrid.reading.read`."""
+    used = {
+        node.attr
+        for path in Path(dotgrid.__file__).with_name("cli").glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "dotgrid"
+    }
+    assert {"read"} <= used <= set(dotgrid.__all__)
 
 
 def test_the_manuals_examples_run():

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from dotgrid.api.emboss import emboss, printers
     from dotgrid.api.export import export
     from dotgrid.api.faults import faults
+    from dotgrid.api.formats import formats
     from dotgrid.api.kinds import kinds
     from dotgrid.api.new import new
     from dotgrid.api.parse import parse, unparse
@@ -57,6 +58,7 @@ __all__ = [
     "export",
     "faults",
     "findings",
+    "formats",
     "kinds",
     "load",
     "new",

@@ -40,12 +40,22 @@ class Editor:
     def move(self, number: int, to: int) -> None:
         self.book = editing.moved(self.book, number, to)
 
+    def prose(self, *, after: int = 0) -> str:
+        """The Markdown after this puzzle, or after the title for 0."""
+        written = editing.manuscript_of(self.book)
+        if after:
+            editing.entry_of(written, after)
+        return written.text(written.prose(after)).strip("\r\n")
+
     def set_prose(self, markdown: str, *, after: int = 0) -> None:
-        """The words after this puzzle, or after the title for 0."""
         self.book = editing.with_prose(self.book, after, markdown)
 
+    def introduction(self, number: int) -> str:
+        """The Markdown between a puzzle's heading and its grid."""
+        written = editing.manuscript_of(self.book)
+        return written.text(editing.entry_of(written, number).introduction).strip("\r\n")
+
     def set_introduction(self, number: int, markdown: str) -> None:
-        """The words between a puzzle's heading and its grid."""
         self.book = editing.with_introduction(self.book, number, markdown)
 
     def save(self, path: str | PathLike[str]) -> None:

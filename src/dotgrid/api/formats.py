@@ -1,12 +1,62 @@
-"""The formats of a kit."""
+"""The formats of a kit, as each describes itself."""
 
+from typing import NamedTuple
+
+from dotgrid.api.options import OptionInfo
 from dotgrid.errors import bad_option
-from dotgrid.render import FORMATS
-from dotgrid.words import either, say
+from dotgrid.render import FORMATS, Format
+from dotgrid.render.layout import SETTINGS, Setting
+from dotgrid.words import either, plain, say
 
 GAME = "game"
 DEFAULT_FORMATS = ("text", "markdown", "brf")
-EXTENSIONS = {name: format.extension for name, format in FORMATS.items()} | {GAME: "play.html"}
+
+# The game is made from puzzles and not from a document, so no renderer knows it.
+_GAME_FORMAT = Format(
+    name=GAME,
+    extension="play.html",
+    title=say("Web game"),
+    about=say("The puzzles to play in a browser, with no network."),
+    media_type="text/html; charset=utf-8",
+    heeds=(),
+    module="",
+)
+_ALL = (*FORMATS.values(), _GAME_FORMAT)
+EXTENSIONS = {format.name: format.extension for format in _ALL}
+
+
+class FormatInfo(NamedTuple):
+    name: str
+    title: str
+    about: str
+    extension: str
+    media_type: str
+    default: bool
+    """`export` writes it where no format is named."""
+    has_key: bool
+    options: tuple[OptionInfo, ...]
+    """The fields of `Layout` that it depends on."""
+
+
+def formats() -> list[FormatInfo]:
+    return [
+        FormatInfo(
+            name=format.name,
+            title=plain(format.title),
+            about=plain(format.about),
+            extension=format.extension,
+            media_type=format.media_type,
+            default=format.name in DEFAULT_FORMATS,
+            has_key=format.name != GAME,
+            options=tuple(_option(SETTINGS[name]) for name in SETTINGS if name in format.heeds),
+        )
+        for format in _ALL
+    ]
+
+
+def _option(setting: Setting) -> OptionInfo:
+    label, about = plain(setting.label), plain(setting.help)
+    return OptionInfo(setting.keyword, label, about, setting.type, setting.default, setting.choices)
 
 
 def format_named(name: str, *others: str) -> str:

@@ -9,7 +9,7 @@ from importlib import import_module
 import typer
 
 from dotgrid import DotgridError, NotSolvedError
-from dotgrid.cli.console import complain, prepare_streams
+from dotgrid.cli.console import complain, prepare_streams, refuse
 from dotgrid.cli.helptext import SpokenCommand, SpokenGroup
 
 COMMANDS = (
@@ -78,8 +78,7 @@ def main() -> None:
         complain(str(error))
         sys.exit(1 if isinstance(error, NotSolvedError) else 2)
     except MemoryError:
-        complain("The computer ran out of memory. Try fewer or smaller puzzles at a time.")
-        sys.exit(2)
+        refuse("The computer ran out of memory. Try fewer or smaller puzzles at a time.")
     except OSError as error:
         complain(f"{error.filename or 'The system refused'}: {error.strerror or error}.")
         # Python would otherwise try the failed write again as it exits.

@@ -6,7 +6,7 @@ import typer
 import dotgrid
 from dotgrid import InputError, Puzzle, Verdict
 from dotgrid.cli import options
-from dotgrid.cli.console import complain, tell, tell_json
+from dotgrid.cli.console import complain, refuse, tell, tell_json
 
 
 def check(
@@ -27,7 +27,7 @@ def check(
     With no answer given, judges the file's own answer or its saved moves.
     """
     if puzzle == answer == "-":
-        raise InputError("Standard input cannot hold both the puzzle and the answer. Name a file.")
+        refuse("Standard input cannot hold both the puzzle and the answer. Name a file.")
     book = dotgrid.read(puzzle, kind=kind, notify=complain)
     given = " ".join(words) if words else Path(answer) if answer else None
     puzzles = book.puzzles if book.puzzles and given is None else (dotgrid.load(book),)

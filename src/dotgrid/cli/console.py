@@ -4,6 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Mapping
+from typing import NoReturn
 
 # What a terminal would obey, and what no encoding can hold. A file's name may have any of them.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -39,3 +40,8 @@ def counted(count: int, one: str, others: str) -> str:
 
 def complain(message: str) -> None:
     print(_UNSAFE.sub("", message), file=sys.stderr, flush=True)
+
+
+def refuse(message: str) -> NoReturn:
+    complain(message)
+    sys.exit(2)

@@ -4,6 +4,7 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
+from dotgrid.cli.layout import with_layout
 from dotgrid.cli.console import complain, counted, tell
 
 _READING_THE_TEST_PAGE = (
@@ -12,6 +13,7 @@ _READING_THE_TEST_PAGE = (
 )
 
 
+@with_layout("brf")
 def emboss(
     puzzle: Annotated[
         str | None, typer.Argument(metavar="PUZZLE", help="A puzzle, a book or a BRF file.")
@@ -31,19 +33,13 @@ def emboss(
     list_queues: Annotated[bool, typer.Option("--list", help="List the queues.")] = False,
     kind: options.KindOption = None,
     time_limit: options.TimeLimitOption = 10,
-    page: options.PageOption = "40x25",
-    grade: options.GradeOption = 2,
-    table: options.TableOption = None,
-    interpoint: options.InterpointOption = False,
-    strict: options.StrictOption = False,
+    *,
+    layout: dotgrid.Layout,
 ) -> None:
     """Send the player's braille, or the key, to an embosser."""
     if list_queues:
         _list_queues()
         return
-    layout = dotgrid.Layout(
-        page=page, grade=grade, table=table, interpoint=interpoint, strict=strict
-    )
     done = dotgrid.emboss(
         puzzle,
         printer=printer,

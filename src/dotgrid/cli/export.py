@@ -5,14 +5,17 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
+from dotgrid.cli.layout import with_layout
 from dotgrid.cli.console import complain, tell
 
+_DEFAULTS = [format.name for format in dotgrid.formats() if format.default]
 _FORMATS = (
-    "text, markdown, brf, pef, unicode, proof, html, game, tactile or all. Repeat it, or use "
-    "commas. The default is the first three."
+    f"{', '.join(format.name for format in dotgrid.formats())} or all. Repeat it, or use commas. "
+    f"The default is {','.join(_DEFAULTS)}."
 )
 
 
+@with_layout()
 def export(
     puzzles: options.PuzzlesArgument,
     output: Annotated[
@@ -23,25 +26,14 @@ def export(
     ] = None,
     kind: options.KindOption = None,
     time_limit: options.TimeLimitOption = 10,
-    page: options.PageOption = "40x25",
-    grade: options.GradeOption = 2,
-    table: options.TableOption = None,
-    interpoint: options.InterpointOption = False,
-    strict: options.StrictOption = False,
-    paper: Annotated[
-        str, typer.Option("--paper", metavar="NAME", help="letter or a4, for the tactile diagram.")
-    ] = "letter",
+    *,
+    layout: dotgrid.Layout,
 ) -> None:
     """Write player sheets and keys."""
-    from dotgrid.api.formats import DEFAULT_FORMATS
-
-    layout = dotgrid.Layout(
-        page=page, grade=grade, table=table, interpoint=interpoint, strict=strict, paper=paper
-    )
     paths = dotgrid.export(
         *puzzles,
         output=output,
-        formats=formats or DEFAULT_FORMATS,
+        formats=formats or _DEFAULTS,
         layout=layout,
         time_limit=time_limit,
         kind=kind,

@@ -16,15 +16,3 @@ KeyOption = Annotated[bool, Option("--key", help="The host's key, not the player
 TimeLimitOption = Annotated[
     float, Option("--time-limit", metavar="SECONDS", help="The longest search for each puzzle.")
 ]
-PageOption = Annotated[
-    str, Option("--page", metavar="SIZE", help="The braille page: cells in a line, by lines.")
-]
-GradeOption = Annotated[
-    int, Option("--grade", metavar="GRADE", help="1 for uncontracted braille, 2 for contracted.")
-]
-TableOption = Annotated[
-    str | None,
-    Option("--table", metavar="NAME", help="Another braille code for prose. See dotgrid tables."),
-]
-InterpointOption = Annotated[bool, Option("--interpoint", help="Braille on both sides.")]
-StrictOption = Annotated[bool, Option("--strict", help="Refuse a character that has no braille.")]

@@ -4,9 +4,11 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
-from dotgrid.cli.console import complain, tell_file, tell_json
+from dotgrid.cli.layout import with_layout
+from dotgrid.cli.console import complain, refuse, tell_file, tell_json
 
 
+@with_layout("text", "markdown", "unicode")
 def show(
     puzzle: options.PuzzleArgument,
     format: Annotated[
@@ -16,16 +18,10 @@ def show(
     kind: options.KindOption = None,
     as_json: options.JsonOption = False,
     time_limit: options.TimeLimitOption = 10,
-    page: options.PageOption = "40x25",
-    grade: options.GradeOption = 2,
-    table: options.TableOption = None,
-    interpoint: options.InterpointOption = False,
-    strict: options.StrictOption = False,
+    *,
+    layout: dotgrid.Layout,
 ) -> None:
     """Print the player's sheet, or the key."""
-    layout = dotgrid.Layout(
-        page=page, grade=grade, table=table, interpoint=interpoint, strict=strict
-    )
     book = dotgrid.read(puzzle, kind=kind, notify=complain)
     if not as_json:
         tell_file(
@@ -35,7 +31,7 @@ def show(
         )
         return
     if key:
-        raise dotgrid.InputError(
+        refuse(
             "A key has no JSON form. For the answer, run: dotgrid solve --json"
         )
     for each in book.puzzles:
