@@ -77,17 +77,33 @@ def test_options_stay(command):
 OPTION = "keyword label help type default choices least most"
 ATTRIBUTES = [
     (lambda: dotgrid.read("lits-starter"), "name puzzles is_markdown"),
-    (lambda: dotgrid.load("lits-starter"), "title rows kind.name place regions walls boxes details"),
+    (
+        lambda: dotgrid.load("lits-starter"),
+        "title rows kind.name place regions walls boxes details",
+    ),
     (lambda: dotgrid.check("lits-starter"), "status summary details problems"),
     (lambda: dotgrid.check("lits-starter", "A1").problems[0], "rule squares message"),
     (lambda: dotgrid.solve("lits-starter")[0], "puzzle answer impossible count summary details"),
-    (lambda: dotgrid.Game("lits-starter"), "send greeting summary verdict puzzle ended path saved_games"),
+    (
+        lambda: dotgrid.Game("lits-starter"),
+        "send greeting summary verdict puzzle ended path saved_games",
+    ),
     (lambda: dotgrid.emboss(test_page=True, dry_run=True), "pages sheets job"),
     (lambda: dotgrid.doctor()[0], "name purpose present optional detail"),
     (lambda: dotgrid.Layout(), "page_size.cells page_size.lines"),
-    (lambda: dotgrid.Editor("lits-starter"), "book retitle add replace remove move prose set_prose introduction set_introduction save"),
-    (lambda: dotgrid.faults([], kind="lits")[0], "code level place line squares option cause advice done total"),
-    (lambda: dotgrid.kinds()[0], "name title starter answer fields link options marks.style marks.symbols marks.blanks marks.holes marks.walls marks.sizes"),
+    (
+        lambda: dotgrid.Editor("lits-starter"),
+        "book title retitle add replace remove move prose set_prose introduction set_introduction save",
+    ),
+    (
+        lambda: dotgrid.faults([], kind="lits")[0],
+        "code level place line squares option cause advice done total",
+    ),
+    (
+        lambda: dotgrid.kinds()[0],
+        "name title starter answer fields link options marks.style marks.symbols "
+        " marks.blanks marks.holes marks.walls marks.sizes",
+    ),
     (lambda: dotgrid.kinds()[0].options[0], OPTION),
     (lambda: dotgrid.formats()[2], "name title about extension media_type default has_key options"),
     (lambda: dotgrid.formats()[2].options[0], OPTION),

@@ -4,7 +4,8 @@ import pytest
 
 import dotgrid
 
-BOOK = "# Café\r\n\r\nHello,   *you*.\r\n\r\n## One\r\n\r\nTry it.\r\n\r\n```flood\r\nAB\r\nBA\r\n```\r\n"
+BOOK = "# Café\r\n\r\nHello,   *you*.\r\n\r\n## One\r\n\r\nTry it.\r\n\r\n"
+BOOK += "```flood\r\nAB\r\nBA\r\n```\r\n"
 
 
 def test_text_bytes_and_rows_give_one_puzzle():

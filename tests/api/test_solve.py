@@ -1,11 +1,11 @@
 import pytest
 
 import dotgrid
-from dotgrid.system import parallel
-from dotgrid.puzzles.flood.solve.search import Search
-from dotgrid.puzzles.flood.route import route_of
 from dotgrid.puzzles.flood import solver
+from dotgrid.puzzles.flood.route import route_of
+from dotgrid.puzzles.flood.solve.search import Search
 from dotgrid.puzzles.flood.solve.solution import Solution
+from dotgrid.system import parallel
 
 
 def test_each_finding_has_an_answer_that_check_accepts():

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from dotgrid.api.read import Source, load, puzzles_in, read
 from dotgrid.books.book import Book
+from dotgrid.books.outline import title_and_parts
 from dotgrid.errors import Notify, warn
 from dotgrid.reading import editing
 from dotgrid.reading.writing import file_bytes
 from dotgrid.system.files import write_outputs
+from dotgrid.words import plain
 
 
 class Editor:
@@ -21,6 +23,11 @@ class Editor:
     def __init__(self, source: Source, *, kind: str | None = None, notify: Notify = warn) -> None:
         self.book: Book = read(source, kind=kind, notify=notify)
         self._notify = notify
+
+    @property
+    def title(self) -> str:
+        """As the sheets give it."""
+        return plain(title_and_parts(self.book)[0].text)
 
     def retitle(self, title: str) -> None:
         self.book = editing.retitled(self.book, title)
@@ -42,18 +49,14 @@ class Editor:
 
     def prose(self, *, after: int = 0) -> str:
         """The Markdown after this puzzle, or after the title for 0."""
-        written = editing.manuscript_of(self.book)
-        if after:
-            editing.entry_of(written, after)
-        return written.text(written.prose(after)).strip("\r\n")
+        return editing.prose(self.book, after)
 
     def set_prose(self, markdown: str, *, after: int = 0) -> None:
         self.book = editing.with_prose(self.book, after, markdown)
 
     def introduction(self, number: int) -> str:
         """The Markdown between a puzzle's heading and its grid."""
-        written = editing.manuscript_of(self.book)
-        return written.text(editing.entry_of(written, number).introduction).strip("\r\n")
+        return editing.introduction(self.book, number)
 
     def set_introduction(self, number: int, markdown: str) -> None:
         self.book = editing.with_introduction(self.book, number, markdown)

@@ -10,7 +10,7 @@ from dotgrid.api.read import Source, read
 from dotgrid.api.sheet import job_for
 from dotgrid.api.solve import Finding
 from dotgrid.embosser import SPOOLER
-from dotgrid.embosser.brf import format_brf, parse_brf, read_brf
+from dotgrid.embosser.brf import format_brf, read_brf
 from dotgrid.embosser.pages import bordered_page, chosen_pages, in_copies
 from dotgrid.embosser.spooler import Printer
 from dotgrid.errors import InputError, MissingComponentError, Notify, Report, bad_option, warn
@@ -77,7 +77,7 @@ def emboss(
             read(source, kind=kind, notify=notify), key, layout, time_limit, found, notify
         )
         title = plain(job.document.title)
-        chosen = parse_brf(job.render("brf"), layout.page_size, title)
+        chosen = job.embosser_pages()
     if pages is not None:
         chosen = chosen_pages(chosen, pages, layout.interpoint, notify)
     sent = in_copies(chosen, copies, layout.interpoint)

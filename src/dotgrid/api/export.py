@@ -17,7 +17,6 @@ from dotgrid.errors import MissingComponentError, Notify, Report, warn
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.render import FORMATS, Job
 from dotgrid.render.layout import Layout
-from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.system.files import write_outputs
 from dotgrid.words import LINE_BREAK, joined, say
 
@@ -54,7 +53,6 @@ def export(
             stems.append(stem)
             job = Job(document, layout or Layout(), notify)
             for format in filter(FORMATS.__contains__, chosen):
-                stop_if_cancelled()
                 try:
                     contents[folder / f"{stem}.{EXTENSIONS[format]}"] = job.render(format)
                 except MissingComponentError as error:

@@ -43,7 +43,9 @@ def new(
     rules = kind_named(kind)
     wish = Wish(_size(size), _difficulty(difficulty), letters)
     if count is not None and not 1 <= count <= MAX_PUZZLES:
-        text = say("Ask for 1 to {most} puzzles, the limit of a book.", most=format(MAX_PUZZLES, ","))
+        text = say(
+            "Ask for 1 to {most} puzzles, the limit of a book.", most=format(MAX_PUZZLES, ",")
+        )
         raise bad_option("count", "bad-count", text)
     if seed is None:
         seed = SystemRandom().getrandbits(64)

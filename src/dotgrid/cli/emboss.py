@@ -4,8 +4,8 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
-from dotgrid.cli.layout import with_layout
 from dotgrid.cli.console import complain, counted, tell
+from dotgrid.cli.layout import with_layout
 
 _READING_THE_TEST_PAGE = (
     "If the page size is right, you get one sheet with an unbroken border of dots on all four "

@@ -5,8 +5,8 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
-from dotgrid.cli.layout import with_layout
 from dotgrid.cli.console import complain, tell
+from dotgrid.cli.layout import with_layout
 
 _DEFAULTS = [format.name for format in dotgrid.formats() if format.default]
 _FORMATS = (

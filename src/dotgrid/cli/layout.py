@@ -45,5 +45,8 @@ def _parameter(option: Any) -> Parameter:
     )
     value = option.type | None if option.default is None else option.type
     return Parameter(
-        option.keyword, Parameter.KEYWORD_ONLY, default=option.default, annotation=Annotated[value, flag]
+        option.keyword,
+        Parameter.KEYWORD_ONLY,
+        default=option.default,
+        annotation=Annotated[value, flag],
     )

@@ -4,8 +4,8 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
-from dotgrid.cli.layout import with_layout
 from dotgrid.cli.console import complain, refuse, tell_file, tell_json
+from dotgrid.cli.layout import with_layout
 
 
 @with_layout("text", "markdown", "unicode")
@@ -31,9 +31,7 @@ def show(
         )
         return
     if key:
-        refuse(
-            "A key has no JSON form. For the answer, run: dotgrid solve --json"
-        )
+        refuse("A key has no JSON form. For the answer, run: dotgrid solve --json")
     for each in book.puzzles:
         fields = {"kind": each.kind.name, "title": each.title, "rows": each.rows}
         tell_json({**fields, **each.details})

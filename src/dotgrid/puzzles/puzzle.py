@@ -75,6 +75,11 @@ class Puzzle:
         return tuple(sorted(getattr(self.board, "walls", ())))
 
     @property
+    def boxes(self) -> tuple[tuple[Square, ...], ...]:
+        """Each box's squares. Empty where it has none."""
+        return tuple(tuple(sorted(box)) for box in getattr(self.board, "boxes", ()))
+
+    @property
     def details(self) -> Mapping[str, object]:
         """The kind's own JSON fields, such as `limit`."""
         return self.kind.details(self.board)

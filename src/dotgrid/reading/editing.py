@@ -35,6 +35,18 @@ def retitled(book: Book, title: str) -> Book:
     return _edited(book, written, changes, book.puzzles)
 
 
+def prose(book: Book, after: int) -> str:
+    written = manuscript_of(book)
+    if after:
+        _entry(written, after)
+    return written.text(written.prose(after)).strip("\r\n")
+
+
+def introduction(book: Book, number: int) -> str:
+    written = manuscript_of(book)
+    return written.text(_entry(written, number).introduction).strip("\r\n")
+
+
 def with_prose(book: Book, after: int, markdown: str) -> Book:
     """New words after the puzzle with this number, or after the title for 0."""
     written = manuscript_of(book)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from dotgrid.errors import Notify
 from dotgrid.render.layout import Layout
+from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import Text, say
 
 if TYPE_CHECKING:
@@ -141,5 +142,6 @@ class Job:
         ]
 
     def render(self, name: str) -> bytes:
+        stop_if_cancelled()
         data: bytes = import_module(f"{__name__}.{FORMATS[name].module}").render(self)
         return data

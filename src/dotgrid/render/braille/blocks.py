@@ -15,6 +15,7 @@ from dotgrid.render.braille.prose import Prose, as_note
 from dotgrid.render.braille.wrapping import centred, wrap
 from dotgrid.render.drawing import Part, even_bands
 from dotgrid.render.layout import PageSize
+from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import Letter, Styled, Text, literal, say
 
 GUIDE_DOT = from_brf('"')
@@ -35,6 +36,7 @@ class Typesetter:
         """Each section with the name `opener` starts a page."""
         chunks: list[Chunk] = []
         for section in sections:
+            stop_if_cancelled()
             start = len(chunks)
             self._add(section.blocks, chunks)
             if section.name == opener and len(chunks) > start:

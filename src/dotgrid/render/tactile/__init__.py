@@ -6,6 +6,7 @@ from dotgrid.render.tactile.contents import plates
 from dotgrid.render.tactile.diagram import draw_part
 from dotgrid.render.tactile.pages import Planner
 from dotgrid.render.tactile.sheet import PAPERS, Sheet
+from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import joined, plain, say
 
 
@@ -22,6 +23,7 @@ def render(job: Job) -> bytes:
         job.notify(Report("no-grid-to-draw", only_says, document.place))
     sheet = Sheet(paper, document.title)
     for number, page in enumerate(pages, start=1):
+        stop_if_cancelled()
         sheet.lines(page.header, paper.top)
         if page.diagram:
             draw_part(sheet, page.diagram, planner.grid_table)
