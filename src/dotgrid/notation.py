@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Size, Square, column_index
-from dotgrid.words import Value, current_language, say
+from dotgrid.words import current_language, say
 from dotgrid.words.vocabulary import ENGLISH_VOCABULARY, Vocabulary
 
 SPELLING, SPELLING_WORDS, LETTER_WORDS, NUMBER_WORDS, RUN_WORDS, FILLER_WORDS = ENGLISH_VOCABULARY[
@@ -14,25 +14,9 @@ SPELLING, SPELLING_WORDS, LETTER_WORDS, NUMBER_WORDS, RUN_WORDS, FILLER_WORDS = 
 ]
 SHORTHANDS = ENGLISH_VOCABULARY.shorthands
 
-WORDS = {
-    "not-a-square": 'Cannot read "{word}" as a square. Name one like B3.',
-    "off-the-grid": "{word} is off the grid, which ends at {last}.",
-    "crooked-run": "{first} to {last} is not along one row or one column.",
-    "open-run": "A run needs two ends, like A1 to A3.",
-}
-
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 TOKEN = re.compile(r"[a-z]+[0-9]+|[0-9]+[a-z]+|[a-z]+|[0-9]+|\.\.+|[^\s,;./|()\[\]{}\"'&+]")
 LONGEST_WORD = 20
-
-
-class NotationError(InputError):
-    """Keeps the message's name and values, so that a game can word it in the player's way."""
-
-    def __init__(self, name: str, **values: Value) -> None:
-        super().__init__(say(WORDS[name], **values), code=name)
-        self.name = name
-        self.values = values
 
 
 def vocabulary() -> Vocabulary:
@@ -68,12 +52,12 @@ def parse_squares(text: str, size: Size) -> list[Square]:
     for square in _squares_and_run_marks(text, size):
         if square is None:
             if in_run or not squares:
-                raise NotationError("open-run")
+                raise _open_run()
         else:
             squares += _run(squares[-1], square)[1:] if in_run else [square]
         in_run = square is None
     if in_run:
-        raise NotationError("open-run")
+        raise _open_run()
     return squares
 
 
@@ -90,13 +74,13 @@ def _squares_and_run_marks(text: str, size: Size) -> Iterator[Square | None]:
         letters, digits = _parts(token, size, words)
         spelt_on = column and not digits and {token, pending} <= words.spelling_words.keys()
         if (row and digits) or (column and letters and not spelt_on):
-            raise NotationError("not-a-square", word=pending)
+            raise _not_a_square(pending)
         column, row, pending = column + letters, row + digits, token
         if column and row:
             yield _on_grid(column, row, size)
             column, row, pending = "", "", ""
     if pending:
-        raise NotationError("not-a-square", word=pending)
+        raise _not_a_square(pending)
 
 
 def _parts(token: str, size: Size, words: Vocabulary) -> tuple[str, str]:
@@ -111,21 +95,34 @@ def _parts(token: str, size: Size, words: Vocabulary) -> tuple[str, str]:
         named = None if digits else words.letter_words.get(word)
         letters = words.spelling_words.get(word) or named or letters
     if len(letters) > 2 or len(digits) > 6 or not (letters or digits):
-        raise NotationError("not-a-square", word=token[:LONGEST_WORD])
+        raise _not_a_square(token[:LONGEST_WORD])
     return letters, digits
+
+
+def _not_a_square(word: str) -> InputError:
+    fault = say('Cannot read "{word}" as a square. Name one like B3.', word=word)
+    return InputError(fault, code="not-a-square")
+
+
+def _open_run() -> InputError:
+    return InputError(say("A run needs two ends, like A1 to A3."), code="open-run")
 
 
 def _on_grid(column: str, row: str, size: Size) -> Square:
     square = Square(int(row) - 1, column_index(column))
     if not size.holds(square):
-        raise NotationError("off-the-grid", word=column + row, last=size.last)
+        fault = say(
+            "{word} is off the grid, which ends at {last}.", word=column + row, last=size.last
+        )
+        raise InputError(fault, code="off-the-grid")
     return square
 
 
 def _run(first: Square, last: Square) -> list[Square]:
     down, across = last.row - first.row, last.column - first.column
     if down and across:
-        raise NotationError("crooked-run", first=first, last=last)
+        fault = say("{first} to {last} is not along one row or one column.", first=first, last=last)
+        raise InputError(fault, code="crooked-run", squares=(first, last))
     steps = abs(down + across) or 1
     return [
         Square(first.row + down * step // steps, first.column + across * step // steps)

@@ -4,10 +4,10 @@ import random
 
 from dotgrid import Game
 from dotgrid.grid import Size, column_name
-from dotgrid.notation import SPELLING
-from dotgrid.words.vocabulary import BRAILLE_WORDS
+from dotgrid.words.vocabulary import BRAILLE_WORDS, ENGLISH_VOCABULARY
 from tests.support.puzzles import make
 
+SPELLING = ENGLISH_VOCABULARY.spelling
 BRAILLE = {letter: word for word, letter in BRAILLE_WORDS.items()}
 LOOKS = [
     "board",

@@ -9,10 +9,14 @@ from dotgrid.errors import Notify
 from dotgrid.puzzles.playing import Hint
 from dotgrid.puzzles.results import Solution
 from dotgrid.puzzles.wish import Wish
+from dotgrid.words import Text
 
 
 @runtime_checkable
 class Sheets(Protocol):
+    def rules_in_words(self, board: Any) -> list[Text]:
+        """The rules as a game tells them."""
+
     def rules(self, boards: Sequence[Any]) -> list[Section]:
         """What stands once for all these boards. Here and below, headings start at level 2."""
 

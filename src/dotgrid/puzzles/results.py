@@ -1,4 +1,4 @@
-"""What a kind's searches give back."""
+"""What a kind's solver gives back."""
 
 from typing import Any, Protocol
 
