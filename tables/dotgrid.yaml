@@ -16,3 +16,7 @@ tests:
   - [Every digit, "1234567890", ⠼⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚]
   - [A blank ends a number, 3 4, ⠼⠉⠀⠼⠙]
   - [A row with its number, 2  A C B B, ⠼⠃⠀⠀⠁⠀⠉⠀⠃⠀⠃]
+  - [A shaded square with no letter, "# -", ⠶⠀⠤]
+  - [The sign after a clue, "*", ⠄]
+  - [A box line between columns, "- | -", ⠤⠀⠸⠀⠤]
+  - [A box line between rows, "==+==", ⠒⠒⠺⠒⠒]

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from dotgrid.books.book import Book
-from dotgrid.books.outline import puzzle_titles, title_and_parts
+from dotgrid.books.outline import puzzle_titles, title_and_parts, with_number
 from dotgrid.document import Block, Document, Heading, Note, Numbered, Paragraph, Section, section
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
-from dotgrid.words import Text, literal, plain, say
+from dotgrid.words import literal, plain, say
 
 KEEP_SEPARATE = Note(say("Keep separate. This is the host's key, and it gives the answer away."))
 NO_KEY = Paragraph(say("There is no key for this puzzle: no answer was given, and none was found."))
@@ -45,7 +45,9 @@ def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
     for count, (puzzle, name, key) in enumerate(named, start=1):
         number = puzzle.number or count
         if book.is_markdown:
-            own_heading = Heading(2, literal(name), listed=True, place=puzzle.place)
+            text = literal(puzzle.title)
+            text = text if name == puzzle.title else with_number(text, number)
+            own_heading = Heading(2, text, listed=True, place=puzzle.place)
             sections += _chapter(number, own_heading, _key(puzzle, key))
         else:
             sections += _belonging(Numbered(number, title.text, title.place), _key(puzzle, key))
@@ -103,14 +105,15 @@ def _book_sections(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -
             continue
         before, title, introduction = _split_at_title(prose, part, level)
         count, name = next(names)
+        number = part.number or count
         if name != part.title:
-            title = replace(title, text=Text((*title.text, name.removeprefix(part.title))))
+            title = replace(title, text=with_number(title.text, number))
         yield section("prose", *before)
         if part.kind.name not in explained:
             explained.add(part.kind.name)
             yield from _rules(part, puzzles, title.level)
         sheet = [_about(part), *part.kind.sheets.sheet(part.board)]
-        yield from _chapter(part.number or count, replace(title, listed=True), sheet, introduction)
+        yield from _chapter(number, replace(title, listed=True), sheet, introduction)
         prose = []
     yield section("prose", *prose)
 

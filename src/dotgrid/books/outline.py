@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dotgrid.books.book import Book
 from dotgrid.document import Block, Heading
 from dotgrid.puzzles.puzzle import Puzzle
-from dotgrid.words import literal, plain
+from dotgrid.words import Text, literal, plain, say
 
 
 def title_and_parts(book: Book) -> tuple[Heading, Sequence[Block | Puzzle]]:
@@ -23,4 +23,11 @@ def puzzle_titles(puzzles: Sequence[Puzzle]) -> list[str]:
     """Numbered where they repeat, so that no key is taken for another puzzle's."""
     uses = Counter(puzzle.title for puzzle in puzzles)
     numbered = ((puzzle.title, puzzle.number or n) for n, puzzle in enumerate(puzzles, start=1))
-    return [title if uses[title] == 1 else f"{title}, puzzle {n}" for title, n in numbered]
+    return [
+        title if uses[title] == 1 else plain(with_number(literal(title), n))
+        for title, n in numbered
+    ]
+
+
+def with_number(title: Text, number: int) -> Text:
+    return say("{title}, puzzle {number}", title=title, number=number)

@@ -21,10 +21,6 @@ LETTERS_PER_CELL = 2
 CELL_PITCH, DOT_PITCH = 8, 3
 _DOT_PLACES = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 """The column and row of dots 1 to 8."""
-_GUIDE = say(
-    "Large dots are raised and faint dots are flat. Under each line is the print that it was made "
-    "from. Square brackets describe a sign that print lacks. The dots are not life size."
-)
 _WORD = re.compile(r"\S+")
 
 
@@ -39,19 +35,10 @@ def render(job: Job) -> bytes:
         keep_separate=plain(say("Keep separate")),
         key_note=Markup(inline(say("Keep separate. This is the proof of the host's key."))),
         extent=_extent(job),
-        guide=_GUIDE,
-        blank_back=say("This back is left blank."),
         size=size,
         dot_rows=dot_rows,
         every_dot=_path(chr(ord(BLANK) + 4**dot_rows - 1) * size.cells),
-        pages=[
-            (
-                page.number,
-                say("Page {number}", number=page.number),
-                _page(page, size.cells, dot_rows),
-            )
-            for page in pages
-        ],
+        pages=[(page.number, _page(page, size.cells, dot_rows)) for page in pages],
     )
 
 

@@ -26,7 +26,6 @@ def render(job: Job) -> bytes:
         body=body,
         contents=writer.outline.contents,
         contents_open=writer.outline.entries <= _MOST_ENTRIES_SHOWN,
-        contents_title=say("Contents"),
         keep_separate=plain(say("Keep separate")),
         is_key=document.is_key,
         is_book=document.is_book,

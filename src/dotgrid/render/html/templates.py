@@ -1,19 +1,16 @@
 """What every web page shares: one template environment, a base page and its styles.
 
-A template is named by its path inside the package, and extends `render/html/page.html`.
+A template is named by its path inside the package, and extends `render/html/page.html`. Its own
+words are calls of `say` and `plural`, as in Python.
 """
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from dotgrid.words import Text, Value, current_language, plain, printable, say
+from dotgrid.words import Text, current_language, plain, plural, printable, say
 
 
 def _worded(value: object) -> object:
     return plain(value) if isinstance(value, Text) else value
-
-
-def _say(template: str, /, **values: Value) -> str:
-    return plain(say(template, **values))
 
 
 environment = Environment(
@@ -26,7 +23,7 @@ environment = Environment(
     auto_reload=False,
     finalize=_worded,
 )
-environment.globals["say"] = _say
+environment.globals.update(say=say, plural=plural)
 
 
 def page(template: str, title: Text, **values: object) -> bytes:
