@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dotgrid.books.manuscript import Manuscript
-from dotgrid.puzzles import kinds
 from dotgrid.puzzles.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from dotgrid.document import Block
-
-_KIND_NAMES = "|".join(name for kind in kinds() for name in (kind.name, kind.english_title))
-PUZZLE_FENCE = re.compile(
-    rf"^[ \t>*+.)0-9-]*+(?:`{{3,}}+|~{{3,}}+)[ \t{{.]*+(?:{_KIND_NAMES})\b", re.I | re.M
-)
-"""Marks a text as a book, whatever its file is called."""
 
 
 class Book(NamedTuple):

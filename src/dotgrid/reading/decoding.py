@@ -8,12 +8,13 @@ from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, Notify, placed
+from dotgrid.errors import InputError
 from dotgrid.reading.limits import MAX_BYTES
-from dotgrid.words import say
+from dotgrid.reading.origin import Origin
+from dotgrid.words import joined, say
 
 BYTE_ORDER_MARK = "\ufeff"
-_SAVE_AS_TEXT = "Copy its text into a plain text file, and save that as UTF-8."
+_SAVE_AS_TEXT = say("Copy its text into a plain text file, and save that as UTF-8.")
 # The marks of UTF-32 come first, since one of them opens with a mark of UTF-16.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -23,12 +24,10 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _NOT_TEXT = {
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich text document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF89a": "a picture",
-    b"\x1f\x8b": "a compressed file",
+    (b"%PDF-",): say("This is a PDF, not plain text."),
+    (b"{\\rtf",): say("This is a rich text document, not plain text."),
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF89a"): say("This is a picture, not plain text."),
+    (b"\x1f\x8b",): say("This is a compressed file, not plain text."),
 }
 # Joiners and direction marks are not here: some languages need them in a title.
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
@@ -56,21 +55,21 @@ def bytes_in(path: Path | None, place: str) -> bytes:
     """A file, or standard input for None. An endless one is read only as far as the limit."""
     try:
         if path is None:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
-        elif path.is_dir():
-            raise InputError("This is a folder. Name a file in it.", place)
-        else:
-            with path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        if path.is_dir():
+            raise InputError(say("This is a folder. Name a file in it."), place, code="folder")
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
     except (FileNotFoundError, ValueError) as error:
-        raise InputError("There is no such file. Check the name and folder.", place) from error
+        text = say("There is no such file. Check the name and folder.")
+        raise InputError(text, place, code="no-such-file") from error
     except OSError as error:
-        raise InputError(
-            f"Cannot read this: {error.strerror}. Check the name, and close any program that "
-            "has the file open.",
-            place,
-        ) from error
-    return data
+        text = say(
+            "Cannot read this: {reason}. Check the name, and close any program that has the file "
+            "open.",
+            reason=str(error.strerror),
+        )
+        raise InputError(text, place, code="cannot-read") from error
 
 
 def refuse_too_long(content: str | bytes, place: str) -> None:
@@ -82,24 +81,26 @@ def refuse_too_long(content: str | bytes, place: str) -> None:
         )
 
 
-def decode(data: bytes, place: str, notify: Notify) -> Decoded:
-    for signature, what in _NOT_TEXT.items():
-        if data.startswith(signature):
-            raise InputError(f"This is {what}, not plain text. {_SAVE_AS_TEXT}", place)
+def decode(data: bytes, origin: Origin) -> Decoded:
+    for signatures, what in _NOT_TEXT.items():
+        if data.startswith(signatures):
+            raise origin.error(0, "not-text", joined([what, _SAVE_AS_TEXT]))
     encoding = _declared_encoding(data)
     try:
         decoded = Decoded(data.decode(encoding or "utf-8"), encoding or "utf-8")
     except UnicodeDecodeError as error:
         if encoding:
-            raise InputError(
-                f"This {encoding.upper()} text is damaged or cut short. Save it again.", place
-            ) from error
-        decoded = _windows_text(data, place, notify)
+            name = encoding.upper().removesuffix("-LE").removesuffix("-BE")
+            fault = say(
+                "This {encoding} text is damaged or cut short. Save it again.", encoding=name
+            )
+            raise origin.error(0, "damaged-text", fault) from error
+        decoded = _windows_text(data, origin)
     text = decoded.text
     # One stray zero is only a control character. A run of them is damage.
     if "\0\0" in text or text.count("\0") > 2 + len(text) // 10:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise _not_text(f"{place}, line {line}")
+        raise _not_text(origin, line)
     return decoded
 
 
@@ -119,10 +120,10 @@ def _declared_encoding(data: bytes) -> str | None:
     return None
 
 
-def _windows_text(data: bytes, place: str, notify: Notify) -> Decoded:
+def _windows_text(data: bytes, origin: Origin) -> Decoded:
     """Line by line, since a file that two programs have saved may hold both encodings."""
     if b"\0" in data:
-        raise _not_text(place)
+        raise _not_text(origin, 0)
     lines, first = [], 0
     for number, line in enumerate(data.splitlines(keepends=True), start=1):
         try:
@@ -131,13 +132,14 @@ def _windows_text(data: bytes, place: str, notify: Notify) -> Decoded:
             first = first or number
             lines.append(line.decode("cp1252", errors="replace"))
             if "\ufffd" in lines[-1]:
-                raise _not_text(f"{place}, line {number}") from None
-    notice = "This was read as Windows-1252. If its accents are wrong, save the file as UTF-8."
-    notify(placed(f"{place}, line {first}", notice))
+                raise _not_text(origin, number) from None
+    doubt = say("This was read as Windows-1252. If its accents are wrong, save the file as UTF-8.")
+    origin.tell(first, "windows-1252", doubt)
     text = "".join(lines)
     is_mixed = text.encode("cp1252", errors="replace") != data
     return Decoded(text, "utf-8" if is_mixed else "cp1252")
 
 
-def _not_text(place: str) -> InputError:
-    return InputError(f"This is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS_TEXT}", place)
+def _not_text(origin: Origin, line: int) -> InputError:
+    text = say("This is not text in UTF-8, UTF-16 or Windows-1252.")
+    return origin.error(line, "not-text", joined([text, _SAVE_AS_TEXT]))

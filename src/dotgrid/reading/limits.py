@@ -2,6 +2,7 @@
 
 from dotgrid.errors import InputError
 from dotgrid.grid import MAX_SIDE
+from dotgrid.words import Text, say
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 10 * MAX_BYTES
@@ -9,15 +10,18 @@ MAX_PUZZLES = 5_000
 MAX_NESTING = 20
 
 
-def grid_too_large(extent: str, place: str = "") -> InputError:
-    return InputError(
-        f"The grid has {extent}, and the limit is {MAX_SIDE} by {MAX_SIDE}. Use a smaller one.",
-        place,
+def grid_too_large(extent: Text, place: str) -> InputError:
+    text = say(
+        "The grid has {extent}, and the limit is {most} by {most}. Use a smaller one.",
+        extent=extent,
+        most=MAX_SIDE,
     )
+    return InputError(text, place, code="grid-too-large")
 
 
 def nested_too_deep(place: str) -> InputError:
-    return InputError(
-        f"The Markdown here is nested past the limit of {MAX_NESTING} deep. Use fewer levels.",
-        place,
+    text = say(
+        "The Markdown here is nested past the limit of {most} deep. Use fewer levels.",
+        most=MAX_NESTING,
     )
+    return InputError(text, place, code="nested-too-deep")

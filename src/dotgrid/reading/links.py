@@ -1,19 +1,25 @@
-"""Finding another program's link or game ID. Each kind reads its own."""
+"""Finding another program's link, game ID or file. Each kind reads its own."""
 
 import re
 
-from dotgrid.errors import InputError, Notify
+from dotgrid.errors import InputError, Notify, Report
 from dotgrid.puzzles import kinds
 from dotgrid.puzzles.kind import Kind
-from dotgrid.puzzles.puzzle import Board
+from dotgrid.puzzles.puzzle import Board, Puzzle
+from dotgrid.reading.decoding import typed
+from dotgrid.reading.origin import Origin
+from dotgrid.reading.vocabulary import any_link, from_kinds
+from dotgrid.words import either, say
 
 LINK_MARK = re.compile("[/:#]")
 """No link or game ID is without one."""
 
-_LINK = re.compile(
-    r"https?://|[^\s?]{0,200}\?\S{1,200}/|lits\w*/\S{0,20}\d/\d+/|\d+x\d\w*[:#]", re.I
-)
 _IN_MARKDOWN = re.compile(r"\[[^\]]*+\]\((\S+)\)")
+
+
+@from_kinds
+def _link() -> re.Pattern[str]:
+    return re.compile(r"https?://|[^\s?]{0,200}\?\S{1,200}/|" + any_link(), re.I)
 
 
 def link_in(text: str) -> str | None:
@@ -23,14 +29,35 @@ def link_in(text: str) -> str | None:
     link = text.strip().strip("\t ,;.<>\"'`")
     if wrapped := _IN_MARKDOWN.fullmatch(link):
         link = wrapped[1]
-    return link if _LINK.match(link) else None
+    return link if _link().match(link) else None
 
 
 def read_link(link: str, notify: Notify) -> tuple[Kind, Board]:
     for kind in kinds():
         if kind.link and (board := kind.links.from_link(link, notify)) is not None:
             return kind, board
-    raise InputError(
-        "This is not a puzz.link address or a game ID, and dotgrid fetches nothing from the web. "
-        "Copy the whole address of the puzzle, or type its grid into a file."
+    text = say(
+        "This is not a {link}, and dotgrid fetches nothing from the web. "
+        "Copy the whole address of the puzzle, or type its grid into a file.",
+        link=either(dict.fromkeys(kind.link.name for kind in kinds() if kind.link)),
     )
+    raise InputError(text, code="unknown-link")
+
+
+def read_foreign_file(text: str, origin: Origin) -> Puzzle | None:
+    """None where the text is no other program's. A kind counts lines from the top of the text."""
+
+    def place(report: Report) -> str:
+        return origin.place(origin.start + (report.line or 0))
+
+    for kind in kinds():
+        if kind.file and re.match(kind.file.opening, text.lstrip(), re.IGNORECASE):
+            try:
+                board, answer = kind.files.from_file(
+                    typed(text), lambda told: origin.notify(told.replace_facts(place=place(told)))
+                )
+            except InputError as error:
+                error.place = place(error.report)
+                raise
+            return Puzzle(kind, board, answer=answer, place=origin.place())
+    return None

@@ -1,41 +1,44 @@
-"""Where a puzzle's text came from, so that every message can give the place."""
+"""Where a puzzle's text came from, so that every report can give the place."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, Notify, placed
+from dotgrid.errors import InputError, Notify, Place, Report
+from dotgrid.grid import Square
+from dotgrid.words import Text, plain, say
 
 
 class Line(NamedTuple):
     number: int
     text: str
+    cells: tuple[str, ...] = ()
+    """Those of a workbook's row, which need no splitting."""
 
 
 class Origin(NamedTuple):
     name: str
-    tell: Callable[[int, str], None]
-    """Takes a notice with its line, or with 0 for the whole file."""
+    notify: Notify
     start: int = 0
     """The line of the fence, for a puzzle in a book."""
-    unit: str = "line"
-
-    @classmethod
-    def of_file(cls, name: str, notify: Notify, unit: str = "line") -> "Origin":
-        def tell(line: int, notice: str) -> None:
-            notify(placed(origin.place(line), notice))
-
-        origin = cls(name, tell, unit=unit)
-        return origin
+    is_workbook: bool = False
 
     def place(self, line: int = 0) -> str:
+        """Line 0 is the whole file or fence."""
         line = line or self.start
-        return f"{self.name}, {self.unit} {line}" if line else self.name
+        if not line:
+            return self.name
+        words = plain(say("row {n}", n=line) if self.is_workbook else say("line {n}", n=line))
+        return Place.of(f"{self.name}, {words}" if self.name else words, line)
 
-    def error(self, line: int, message: str) -> InputError:
-        return InputError(message, self.place(line))
+    def error(self, line: int, code: str, text: Text, squares: Iterable[Square] = ()) -> InputError:
+        return InputError(text, self.place(line), code=code, squares=squares)
 
-    def notify(self, notice: str) -> None:
-        self.tell(self.start, notice)
+    def tell(self, line: int, code: str, text: Text) -> None:
+        self.notify(Report(code, text, self.place(line)))
+
+    def at(self, line: int) -> Notify:
+        """For a kind, whose notices have no place."""
+        return lambda report: self.notify(report.at(self.place(line)))
 
 
 def quoted(words: str) -> str:

@@ -3,43 +3,54 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from dotgrid.errors import InputError, Notify, located
-from dotgrid.puzzles import kind_named
+from dotgrid.puzzles import kind_named, kind_names
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import About, Board, Puzzle, SavedLine
-from dotgrid.reading import pzprv3
 from dotgrid.reading.decoding import typed
-from dotgrid.reading.fields import Sorted, refuse_missing_colon, sort_lines
+from dotgrid.reading.expected import Expected, mention_overruled
+from dotgrid.reading.fields import (
+    Sorted,
+    lines_in,
+    refuse_missing_colon,
+    require_format,
+    sort_lines,
+)
 from dotgrid.reading.grid import Found, board_of_cells, read_grid
+from dotgrid.reading.grid.cells import PADDING
 from dotgrid.reading.grid.titles import title_in
-from dotgrid.reading.links import LINK_MARK, link_in, read_link
+from dotgrid.reading.links import LINK_MARK, link_in, read_foreign_file, read_link
 from dotgrid.reading.origin import Line, Origin, quoted
-from dotgrid.words import printable
-
-
-class Expected(NamedTuple):
-    """A kind that something outside the text has named."""
-
-    kind: str
-    named_by: str
+from dotgrid.words import Option, Text, either, joined, printable, say
 
 
 def parse_puzzle(text: str, origin: Origin, expected: Sequence[Expected] = ()) -> Puzzle:
     """Read one puzzle. The first of `expected` serves where the text names no kind."""
-    if pzprv3.SIGNATURE.match(text):
-        puzzle = pzprv3.parse_pzprv3(typed(text), origin)
-        _mention_overruled(puzzle.kind, expected, origin)
+    if puzzle := read_foreign_file(text, origin):
+        mention_overruled(puzzle.kind.name, expected, origin.at(0))
         return puzzle
-    lines = sort_lines(text, origin)
+    require_format(text, origin)
+    return _puzzle(sort_lines(lines_in(text, origin.start), origin), origin, expected)
+
+
+def parse_sheet(rows: Sequence[Line], origin: Origin, expected: Sequence[Expected]) -> Puzzle:
+    """The same, from the rows of a workbook."""
+    filled = [row for row in rows if typed(row.text).strip(PADDING)]
+    for row in filled:
+        require_format(row.text, origin._replace(start=row.number - 1))
+    return _puzzle(sort_lines(filled, origin), origin, expected)
+
+
+def _puzzle(lines: Sorted, origin: Origin, expected: Sequence[Expected]) -> Puzzle:
     kind, found = _kind_and_board(lines, expected, origin)
-    _mention_overruled(kind, expected, origin)
+    mention_overruled(kind.name, expected, origin.at(0))
     about = _about(lines.fields, found.title, origin)
     _require_unbroken_grid(lines, found.title, origin)
     _question_row_under_answer(lines, origin)
-    for line, notice in found.notices:
-        origin.tell(line, notice)
+    for notice in found.notices:
+        origin.notify(notice)
     board = _with_fields(found.board, kind, lines.fields, origin)
     saved = (SavedLine(name, line.text, origin.place(line.number)) for name, line in lines.saved)
     answer = _answer(board, kind, lines.fields.get("answer"), origin)
@@ -49,7 +60,7 @@ def parse_puzzle(text: str, origin: Origin, expected: Sequence[Expected] = ()) -
 def puzzle_of_rows(
     rows: Sequence[Sequence[str]], kind: Kind, fields: Mapping[str, str], notify: Notify
 ) -> Puzzle:
-    origin = Origin.of_file("", notify)
+    origin = Origin("", notify)
     given = {name: Line(0, value.strip()) for name, value in fields.items()}
     board = _with_fields(board_of_cells(rows, kind, origin), kind, given, origin)
     answer = _answer(board, kind, given.get("answer"), origin)
@@ -72,11 +83,6 @@ def format_puzzle(puzzle: Puzzle, saved: Iterable[tuple[str, str]] = ()) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _mention_overruled(kind: Kind, expected: Sequence[Expected], origin: Origin) -> None:
-    if other := next((each for each in expected if each.kind != kind.name), None):
-        origin.notify(f"This was read as {kind.name}, though {other.named_by} says {other.kind}.")
-
-
 def _field(name: str, value: str) -> str:
     return f"{name}: {printable(value)}".rstrip()
 
@@ -85,8 +91,9 @@ def _kind_and_board(
     lines: Sorted, expected: Sequence[Expected], origin: Origin
 ) -> tuple[Kind, Found]:
     if not lines.body:
-        what = "The grid is missing" if lines.fields else "This is empty"
-        raise origin.error(0, f"{what}. Type the puzzle's rows, one to a line, or paste its link.")
+        cause = say("The grid is missing.") if lines.fields else say("This is empty.")
+        advice = say("Type the puzzle's rows, one to a line, or paste its link.")
+        raise origin.error(0, "empty", joined([cause, advice]))
     kind = None
     if (named := lines.fields.get("kind")) and named.text:
         with located(origin.place(named.number)):
@@ -95,10 +102,16 @@ def _kind_and_board(
         return linked
     if kind is None and not expected:
         refuse_missing_colon(lines.body[0], origin)
-        raise origin.error(
-            0,
-            'The kind of puzzle is not given. Add the line "kind: flood" or "kind: lits", '
-            "or use --kind flood or --kind lits.",
+        raise InputError(
+            say("The kind of puzzle is not given."),
+            origin.place(),
+            code="no-kind",
+            option="kind",
+            mend=say(
+                "Add the line {lines}, or use {options}.",
+                lines=either(f'"kind: {name}"' for name in kind_names()),
+                options=either(Text((Option("kind"), f" {name}")) for name in kind_names()),
+            ),
         )
     kind = kind or kind_named(expected[0].kind)
     try:
@@ -122,17 +135,20 @@ def _linked(body: Sequence[Line], named: Kind | None, origin: Origin) -> tuple[K
     if title and (others or not _is_title_for_link(title)):
         others = [line]
     if others:
-        raise origin.error(
-            others[0].number,
+        text = say(
             "A link takes the place of the rows, so it stands alone and on one line. For a credit, "
-            'put "source:" before it. For several puzzles, write a book with a fence for each.',
+            'put "source:" before it. For several puzzles, write a book with a fence for each.'
         )
+        raise origin.error(others[0].number, "link-not-alone", text)
     with located(origin.place(line.number)):
-        kind, board = read_link(link, lambda notice: origin.tell(line.number, notice))
+        kind, board = read_link(link, origin.at(line.number))
     if named and named is not kind:
-        raise origin.error(
-            line.number, f'This is a {kind.name} puzzle. Correct "kind: {named.name}" to match.'
+        text = say(
+            'This is a {kind} puzzle. Correct "kind: {named}" to match.',
+            kind=kind.name,
+            named=named.name,
         )
+        raise origin.error(line.number, "wrong-kind", text)
     return kind, Found(board, title)
 
 
@@ -145,23 +161,27 @@ def _about(fields: dict[str, Line], title: Line | None, origin: Origin) -> About
     if title:
         refuse_missing_colon(title, origin)
         if "title" in given:
-            raise origin.error(
-                title.number,
-                f"{quoted(title.text)} is not a row of this grid, and the puzzle has a title. "
+            text = say(
+                "{words} is not a row of this grid, and the puzzle has a title. "
                 "Correct the line or take it out.",
+                words=quoted(title.text),
             )
-        given["title"] = Line(title.number, title_in(title.text))
-        origin.tell(
-            title.number, f"{quoted(printable(given['title'].text))} is taken as the title."
-        )
+            raise origin.error(title.number, "second-title", text)
+        given["title"] = Line(title.number, title_in(title))
+        text = say("{words} is taken as the title.", words=quoted(printable(given["title"].text)))
+        origin.tell(title.number, "line-as-title", text)
     values = {}
-    for name, (number, text) in given.items():
-        text = text.replace("\t", " ").replace("\u00a0", " ")
-        values[name] = printable(text).strip()
-        if re.search(r"\b(?:answer|solution)\s*:", text, re.IGNORECASE):
-            origin.tell(number, f"The {name} goes to the player, and it seems to hold an answer.")
-        if values[name] != text:
-            origin.tell(number, f"Control characters were taken out of the {name}.")
+    for name, line in given.items():
+        value = line.text.replace("\t", " ").replace("\u00a0", " ")
+        values[name] = printable(value).strip()
+        if re.search(r"\b(?:answer|solution)\s*:", value, re.IGNORECASE):
+            text = say(
+                "The {field} goes to the player, and it seems to hold an answer.", field=name
+            )
+            origin.tell(line.number, "answer-in-field", text)
+        if values[name] != value:
+            text = say("Control characters were taken out of the {field}.", field=name)
+            origin.tell(line.number, "control-characters", text)
     return About(**values)
 
 
@@ -172,11 +192,12 @@ def _require_unbroken_grid(lines: Sorted, title: Line | None, origin: Origin) ->
         is_inside = rows[0] < line.number < rows[-1]
         # Under a bare `answer:`, the lines as far as a gap may be the answer.
         if is_inside or (name == "answer" and not line.text and _opens(rows, line.number)):
-            raise origin.error(
-                line.number,
-                f'"{name}:" stands among lines that look like rows. Keep each field on one line, '
+            text = say(
+                '"{name}:" stands among lines that look like rows. Keep each field on one line, '
                 "before or after the whole grid.",
+                name=name,
             )
+            raise origin.error(line.number, "field-in-grid", text)
 
 
 def _question_row_under_answer(lines: Sorted, origin: Origin) -> None:
@@ -184,10 +205,12 @@ def _question_row_under_answer(lines: Sorted, origin: Origin) -> None:
     field, (first, *others) = lines.fields.get("answer"), lines.body
     if not field or field.text or not others or first.number != field.number + 1:
         return
-    mend = 'If it is the answer, put it on the same line as "answer:".'
+    advice = say('If it is the answer, put it on the same line as "answer:".')
     if (" " in first.text.strip()) != (" " in others[0].text.strip()):
-        raise origin.error(first.number, f"This line is not typed like the rows under it. {mend}")
-    origin.tell(first.number, f"This line was read as part of the puzzle. {mend}")
+        cause = say("This line is not typed like the rows under it.")
+        raise origin.error(first.number, "answer-or-row", joined([cause, advice]))
+    cause = say("This line was read as part of the puzzle.")
+    origin.tell(first.number, "answer-as-row", joined([cause, advice]))
 
 
 def _opens(rows: Sequence[int], field: int) -> bool:
@@ -195,16 +218,18 @@ def _opens(rows: Sequence[int], field: int) -> bool:
 
 
 def _with_fields(board: Board, kind: Kind, fields: dict[str, Line], origin: Origin) -> Board:
-    for name, (number, value) in fields.items():
+    for name, (number, value, _) in fields.items():
         if not value or name in ("kind", "format", "answer", *About._fields):
             continue
         if name not in kind.fields:
-            raise origin.error(number, f'{kind.english_title} has no "{name}". Take the line out.')
+            text = say('{kind} has no "{name}". Take the line out.', kind=kind.title, name=name)
+            raise origin.error(number, "foreign-field", text)
         linked = kind.field_values(board).get(name)
         with located(origin.place(number)):
             board = kind.fields[name].parse(board, typed(value))
         if linked and linked != kind.field_values(board).get(name):
-            origin.tell(number, f'This replaces "{name}: {linked}" from the link.')
+            text = say('This replaces "{name}: {value}" from the link.', name=name, value=linked)
+            origin.tell(number, "link-overruled", text)
     return board
 
 

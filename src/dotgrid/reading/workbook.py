@@ -1,19 +1,21 @@
-"""A spreadsheet's grid, as the lines of text that the same cells would be saved as."""
+"""A spreadsheet's grid, as rows of cells."""
 
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from dotgrid.errors import InputError, Notify, placed
+from dotgrid.errors import InputError
 from dotgrid.grid import MAX_SIDE, Square, column_index
+from dotgrid.reading.decoding import Decoded
 from dotgrid.reading.limits import MAX_UNPACKED_BYTES, grid_too_large
-from dotgrid.reading.origin import quoted
+from dotgrid.reading.origin import Line, Origin, quoted
+from dotgrid.words import joined, say
 
-_SAVE_AGAIN = "Save the grid as an .xlsx or .csv file, or paste it into a plain text file."
+_SAVE_AGAIN = say("Save the grid as an .xlsx or .csv file, or paste it into a plain text file.")
 _FILLED_CELL = re.compile(
     rb"""<(?:\w+:)?c\s[^<>]{0,200}?\br=["']([A-Za-z]+)([0-9]+)["'][^<>]*+(?<!/)>(?!</)"""
 )
@@ -26,8 +28,9 @@ _SHARED_TEXT = re.compile(rb' t="s"[^<>]{0,200}><(?:\w+:)?v>([0-9]{1,9})')
 _MOST_CELLS = 2_000_000
 
 
-def workbook_text(data: bytes, place: str, notify: Notify) -> str:
-    """One line for each row of the sheet, so that a line's number is the row's."""
+def sheet_rows(data: bytes, origin: Origin) -> list[Line]:
+    """The rows of the sheet that holds the grid, each with its own number."""
+    place = origin.name
     if data.startswith(b"PK"):
         _inspect(data, place)
     try:
@@ -43,25 +46,25 @@ def workbook_text(data: bytes, place: str, notify: Notify) -> str:
     except BaseException as error:  # A panic in calamine is not an Exception.
         raise _unreadable(place) from error
     if not tables:
-        return ""
-    name = _chosen(tables, place, notify)
+        return []
+    name = _chosen(tables, origin)
     sheet = next(sheet for sheet in sheets if sheet.name == name)
-    _refuse_merged_squares(sheet, tables[name], place)
-    return "\n" * (sheet.start or (0, 0))[0] + "\n".join(map(_line, tables[name]))
+    _refuse_merged_squares(sheet, tables[name], origin)
+    rows = enumerate(tables[name], start=(sheet.start or (0, 0))[0] + 1)
+    return [Line(number, "\t".join(row).rstrip("\t"), tuple(row)) for number, row in rows]
 
 
 def _unreadable(place: str) -> InputError:
-    return InputError(
-        f"This is not a workbook, or it is damaged or has a password. {_SAVE_AGAIN}", place
-    )
+    text = say("This is not a workbook, or it is damaged or has a password.")
+    return InputError(joined([text, _SAVE_AGAIN]), place, code="bad-workbook")
 
 
 def _too_much(place: str) -> InputError:
-    return InputError(
-        f"This unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB. "
-        "Copy the grid into a new workbook.",
-        place,
+    text = say(
+        "This unpacks to more than the limit of {n} MB. Copy the grid into a new workbook.",
+        n=MAX_UNPACKED_BYTES // 10**6,
     )
+    return InputError(text, place, code="file-too-large")
 
 
 def _inspect(data: bytes, place: str) -> None:
@@ -71,13 +74,15 @@ def _inspect(data: bytes, place: str) -> None:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise _too_much(place)
             if "xl/workbook.bin" in archive.namelist():
-                raise InputError(f"dotgrid does not read binary workbooks. {_SAVE_AGAIN}", place)
+                text = joined([say("dotgrid does not read binary workbooks."), _SAVE_AGAIN])
+                raise InputError(text, place, code="binary-workbook")
             parts = []
             for member in archive.infolist():
                 # Reading also proves the stated size: a member that is longer fails its checksum.
                 with archive.open(member) as content:
                     markup = content.read(member.file_size + 1)
-                parts += [markup] * member.filename.endswith(".xml")
+                if member.filename.endswith(".xml"):
+                    parts.append(markup)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise _unreadable(place) from error
     for markup in parts:
@@ -102,10 +107,15 @@ def _refuse_far_cells(content: bytes, place: str) -> None:
         columns.add(column_index(cell[1][:9].decode()))
         rows.add(int(cell[2][:12]))
         if count > _MOST_CELLS // 10:
-            raise grid_too_large(f"more than {count - 1:,} cells", place)
+            raise grid_too_large(say("more than {n} cells", n=f"{count - 1:,}"), place)
     height, width = (max(each) - min(each) + 1 if each else 0 for each in (rows, columns))
     if height * width > _MOST_CELLS:
-        raise grid_too_large(f"cells spread over {width:,} columns and {height:,} rows", place)
+        extent = say(
+            "cells spread over {columns} columns and {rows} rows",
+            columns=f"{width:,}",
+            rows=f"{height:,}",
+        )
+        raise grid_too_large(extent, place)
 
 
 def _refuse_repeated_cells(content: bytes, place: str) -> None:
@@ -117,7 +127,7 @@ def _refuse_repeated_cells(content: bytes, place: str) -> None:
         total += repeats * sum(map(_repeats, filled))
         length += repeats * max(map(_repeats, filled), default=0) * len(row)
         if total > _MOST_CELLS // 10:
-            raise grid_too_large(f"{total:,} cells or more", place)
+            raise grid_too_large(say("{n} cells or more", n=f"{total:,}"), place)
     if length > MAX_UNPACKED_BYTES:
         raise _too_much(place)
 
@@ -130,11 +140,12 @@ def _repeats(tag: bytes) -> int:
 def _refuse_lost_values(content: bytes, place: str) -> None:
     """calamine gives these cells as empty, so a last column of them would vanish."""
     if lost := _LOST_VALUE.search(content):
-        raise InputError(
-            f"The spreadsheet's cell {lost[1].decode()} has a formula with no result. Open the "
-            "workbook, correct any error there, and save it again.",
-            place,
+        text = say(
+            "The spreadsheet's cell {cell} has a formula with no result. Open the workbook, "
+            "correct any error there, and save it again.",
+            cell=lost[1].decode(),
         )
+        raise InputError(text, place, code="formula-without-result")
 
 
 def _cells(sheet: CalamineSheet) -> list[list[str]]:
@@ -143,29 +154,24 @@ def _cells(sheet: CalamineSheet) -> list[list[str]]:
 
 def _shown(value: object) -> str:
     whole = int(value) if isinstance(value, float) and value.is_integer() else value
-    return " ".join(str(whole).split())
+    return " ".join(Decoded(str(whole)).text.split())
 
 
-def _line(cells: Sequence[str]) -> str:
-    escaped = ('"{}"'.format(cell.replace('"', '""')) if '"' in cell else cell for cell in cells)
-    return "\t".join(escaped).rstrip("\t")
-
-
-def _chosen(tables: dict[str, list[list[str]]], place: str, notify: Notify) -> str:
+def _chosen(tables: dict[str, list[list[str]]], origin: Origin) -> str:
     grids = [name for name, table in tables.items() if _has_grid(table)] or list(tables)[:1]
     if len(grids) > 1:
-        raise InputError(
-            f"More than one sheet has a grid: {_names(grids)}. "
+        text = say(
+            "More than one sheet has a grid: {sheets}. "
             "Hide the others, or copy the one you want into a workbook of its own.",
-            place,
+            sheets=map(quoted, grids),
         )
-    if others := [name for name in tables if name != grids[0]]:
-        notify(placed(place, f"Read the sheet {quoted(grids[0])}, and not {_names(others)}."))
+        raise origin.error(0, "several-sheets", text)
+    if others := [quoted(name) for name in tables if name != grids[0]]:
+        text = say(
+            "Read the sheet {sheet}, and not {others}.", sheet=quoted(grids[0]), others=others
+        )
+        origin.tell(0, "sheet-chosen", text)
     return grids[0]
-
-
-def _names(sheets: Iterable[str]) -> str:
-    return ", ".join(map(quoted, sheets))
 
 
 def _has_grid(table: Sequence[Sequence[str]]) -> bool:
@@ -179,7 +185,7 @@ def _has_grid(table: Sequence[Sequence[str]]) -> bool:
     return rows > 1
 
 
-def _refuse_merged_squares(sheet: CalamineSheet, table: list[list[str]], place: str) -> None:
+def _refuse_merged_squares(sheet: CalamineSheet, table: list[list[str]], origin: Origin) -> None:
     """Only its first square holds the mark, so a merged last column would vanish."""
     top, left = sheet.start or (0, 0)
     for (row, column), _ in sorted(sheet.merged_cell_ranges or ()):
@@ -187,8 +193,9 @@ def _refuse_merged_squares(sheet: CalamineSheet, table: list[list[str]], place: 
         value = cells[column - left] if 0 <= column - left < len(cells) else ""
         is_among_marks = sum(map(bool, cells)) > 1 and not any(":" in cell for cell in cells)
         if value and (len(value) < 3 or is_among_marks):
-            raise InputError(
-                f"The spreadsheet's cell {Square(row, column)} is merged with others. "
+            text = say(
+                "The spreadsheet's cell {cell} is merged with others. "
                 "Unmerge them, and give each square its own mark.",
-                f"{place}, row {row + 1}",
+                cell=Square(row, column),
             )
+            raise origin.error(row + 1, "merged-cell", text)

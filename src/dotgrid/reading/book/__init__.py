@@ -1,24 +1,27 @@
 """A Markdown book, as document blocks and puzzles in their order."""
 
 from dotgrid.books.manuscript import Manuscript
-from dotgrid.errors import Notify
+from dotgrid.errors import Notify, Report
 from dotgrid.reading.book.blocks import BlockReader, Part
 from dotgrid.reading.book.fences import refuse_too_many
 from dotgrid.reading.book.front_matter import split_front_matter
-from dotgrid.reading.book.notices import Notices
+from dotgrid.reading.book.notices import gathered
 from dotgrid.reading.book.syntax import tokens_of
 from dotgrid.reading.decoding import BYTE_ORDER_MARK, Decoded, lines_of
+from dotgrid.reading.origin import Origin
 
 
 def read_book(decoded: Decoded, name: str, notify: Notify) -> tuple[tuple[Part, ...], Manuscript]:
     text = decoded.text
-    refuse_too_many(text, name)
-    notices = Notices(name)
-    front, body = split_front_matter(text, notices)
-    tokens = tokens_of(body, notices)
-    reader = BlockReader(tokens, notices, front.title)
+    notices: list[Report] = []
+    origin = Origin(name, notices.append)
+    refuse_too_many(text, origin)
+    front, body = split_front_matter(text, origin)
+    tokens = tokens_of(body, origin)
+    reader = BlockReader(tokens, origin, front.title)
     parts = reader.parts()
-    notices.tell(notify)
+    for notice in gathered(notices, name):
+        notify(notice)
 
     # The book's own top heading stays first, unless the front matter gives another title.
     top: list[Part] = [front.title] if front.title else []

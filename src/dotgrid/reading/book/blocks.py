@@ -9,23 +9,22 @@ from markdown_it.token import Token
 
 from dotgrid.books.manuscript import Entry
 from dotgrid.document import Block, Divider, Heading, ItemList, Paragraph, Quote, Table, Verbatim
-from dotgrid.errors import InputError
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book import fences
 from dotgrid.reading.book.inline import COMMENT_LEFT_OUT, InlineReader
-from dotgrid.reading.book.notices import Notices
+from dotgrid.reading.expected import Expected
 from dotgrid.reading.origin import Origin
-from dotgrid.reading.puzzle_file import Expected, parse_puzzle
-from dotgrid.words import Text, literal, plain
+from dotgrid.reading.puzzle_file import parse_puzzle
+from dotgrid.words import Text, literal, plain, say
 
 Part = Block | Puzzle
 _COMMENT = re.compile(r"<!--(?:-?>|.*?-->)", re.S)
 
 
 class BlockReader:
-    def __init__(self, tokens: list[Token], notices: Notices, front_title: Heading | None) -> None:
+    def __init__(self, tokens: list[Token], origin: Origin, front_title: Heading | None) -> None:
         self._tokens = iter(tokens)
-        self._notices = notices
+        self._origin = origin
         self._front_title = front_title
         self._is_at_top = True
         self._heading = ""
@@ -47,7 +46,7 @@ class BlockReader:
         return parts
 
     def _read(self, token: Token, line: int) -> Iterator[Part]:
-        place = self._notices.place(line)
+        place = self._origin.place(line)
         match token.type:
             case "heading_open":
                 yield self._heading_at(token, line)
@@ -71,11 +70,11 @@ class BlockReader:
     def _text(self, line: int) -> Text:
         inline, _ = next(self._tokens), next(self._tokens)
         if answer := fences.ANSWER_LINE.search(inline.content):
-            fences.warn_of_answer(line + inline.content.count("\n", 0, answer.end()), self._notices)
-        return InlineReader(self._notices, line).text(inline.children or [])
+            fences.warn_of_answer(line + inline.content.count("\n", 0, answer.end()), self._origin)
+        return InlineReader(self._origin, line).text(inline.children or [])
 
     def _heading_at(self, token: Token, line: int) -> Heading:
-        heading = Heading(int(token.tag[1]), self._text(line), place=self._notices.place(line))
+        heading = Heading(int(token.tag[1]), self._text(line), place=self._origin.place(line))
         words = plain(heading.text)
         is_title = self._is_at_top and heading.level == 1 and not token.level
         if is_title and (not self._front_title or plain(self._front_title.text) == words):
@@ -86,14 +85,13 @@ class BlockReader:
         return heading
 
     def _fenced(self, token: Token, line: int) -> Part:
-        notices = self._notices
-        kind = fences.fence_kind(token.info, line, notices)
+        origin = self._origin
+        kind = fences.fence_kind(token.info, line, origin)
         if kind is None:
-            fences.question_code(token.info, token.content, line, notices)
+            fences.question_code(token.info, token.content, line, origin)
             lines = token.content.removesuffix("\n").split("\n")
-            return Verbatim(tuple(lines), place=notices.place(line))
-        origin = Origin(notices.name, notices.add, start=line)
-        puzzle = parse_puzzle(token.content, origin, [Expected(kind, "its fence")])
+            return Verbatim(tuple(lines), place=origin.place(line))
+        puzzle = parse_puzzle(token.content, origin._replace(start=line), [Expected(kind, "fence")])
         title, fence = puzzle.about.title or self._heading, _lines(token)
         if self._heading_lines and title.split() == self._heading.split():
             self.entries.append(Entry(self._heading_lines, fence))
@@ -103,7 +101,7 @@ class BlockReader:
         return replace(puzzle, about=puzzle.about._replace(title=title), number=len(self.entries))
 
     def _table(self, line: int) -> Table:
-        place = self._notices.place(line)
+        place = self._origin.place(line)
         rows: list[list[Text]] = []
         while (token := next(self._tokens)).type != "table_close":
             if token.type == "tr_open":
@@ -114,10 +112,11 @@ class BlockReader:
         return Table(tuple(rows[0]), tuple(map(tuple, rows[1:])), place=place)
 
     def _beside_comments(self, content: str, line: int) -> Iterator[Paragraph]:
-        place = self._notices.place(line)
+        place = self._origin.place(line)
         if content.rfind("<!--") > content.rfind("-->"):
-            raise InputError("This comment never ends. Close it with -->.", place)
-        self._notices.add(line, COMMENT_LEFT_OUT)
+            text = say("This comment never ends. Close it with -->.")
+            raise self._origin.error(line, "open-comment", text)
+        self._origin.tell(line, "comment-left-out", COMMENT_LEFT_OUT)
         if words := " ".join(_COMMENT.sub(" ", content).split()):
             yield Paragraph(literal(words), place=place)
 

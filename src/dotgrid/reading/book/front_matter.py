@@ -4,14 +4,13 @@ import re
 from typing import NamedTuple
 
 from dotgrid.document import Block, Heading, Paragraph
-from dotgrid.reading.book.notices import Notices
+from dotgrid.reading.origin import Origin
 from dotgrid.words import literal
 
 _FRONT_MATTER = re.compile(
     r"---[ \t]*\n(?=[\w-]+:)((?:[^`~\n].*\n|\n)*?)(?:---|\.\.\.)[ \t]*$", re.M
 )
 _FIELD = re.compile(r"^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)", re.M)
-_PRINTED = {"subtitle": "", "author": "Author: ", "date": "Date: "}
 
 
 class FrontMatter(NamedTuple):
@@ -22,7 +21,7 @@ class FrontMatter(NamedTuple):
     """In lines."""
 
 
-def split_front_matter(text: str, notices: Notices) -> tuple[FrontMatter, str]:
+def split_front_matter(text: str, origin: Origin) -> tuple[FrontMatter, str]:
     """With it, the text with blank lines in its place so that line numbers hold."""
     found = _FRONT_MATTER.match(text)
     if not found:
@@ -31,23 +30,32 @@ def split_front_matter(text: str, notices: Notices) -> tuple[FrontMatter, str]:
     blocks: list[Block] = []
     line = 2
     for field in _FIELD.finditer(found[1]):
-        name, value, place = field[1].lower(), _value(field[2]), notices.place(line)
+        name, value, place = field[1].lower(), _value(field[2]), origin.place(line)
         if name == "title" and value:
             if title:
                 blocks.insert(0, title)
             title = Heading(1, literal(value), place=place)
             title_lines = range(line - 1, line + field[0].rstrip().count("\n"))
-        elif name in _PRINTED and value:
-            blocks.append(Paragraph(literal(_PRINTED[name] + value), place=place))
+        elif value and (printed := _printed(name, value)):
+            blocks.append(Paragraph(printed, place=place))
         elif value:
-            notices.add(
-                line,
-                f'"{name[:40]}" in the front matter was left out. To print it, move it below.',
+            notice = say(
+                '"{name}" in the front matter was left out. To print it, move it below.',
+                name=name[:40],
             )
+            origin.tell(line, "front-matter-left-out", notice)
         line += field[0].count("\n") + 1
     breaks = found[0].count("\n")
     front = FrontMatter(title, title_lines, tuple(blocks), breaks + 1)
     return front, "\n" * breaks + text[found.end() :]
+
+
+def _printed(name: str, value: str) -> Text | None:
+    return {
+        "subtitle": literal(value),
+        "author": say("Author: {author}", author=value),
+        "date": say("Date: {date}", date=value),
+    }.get(name)
 
 
 def _value(written: str) -> str:

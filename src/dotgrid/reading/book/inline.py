@@ -6,11 +6,11 @@ from typing import Literal
 
 from markdown_it.token import Token
 
-from dotgrid.reading.book.notices import Notices
 from dotgrid.reading.limits import MAX_NESTING, nested_too_deep
-from dotgrid.words import LINE_BREAK, Link, Span, Styled, Text, literal, plain
+from dotgrid.reading.origin import Origin
+from dotgrid.words import LINE_BREAK, Link, Span, Styled, Text, literal, plain, say, worded
 
-COMMENT_LEFT_OUT = "A comment was left out. To print it, take away the marks round it."
+COMMENT_LEFT_OUT = say("A comment was left out. To print it, take away the marks round it.")
 _STYLES: dict[str, Literal["emphasis", "strong", "struck"]] = {
     "em": "emphasis",
     "strong": "strong",
@@ -23,8 +23,8 @@ _HTML_PICTURE = re.compile(r"""<img\s(?:.*?\balt=(?:"([^"]+)"|'([^']+)'))""", re
 
 
 class InlineReader:
-    def __init__(self, notices: Notices, line: int) -> None:
-        self._notices = notices
+    def __init__(self, origin: Origin, line: int) -> None:
+        self._origin = origin
         self._line = line
 
     def text(self, tokens: list[Token], depth: int = 0) -> Text:
@@ -41,7 +41,7 @@ class InlineReader:
             else:
                 spans += self._leaf(token, depth + len(opened))
             if depth + len(opened) > MAX_NESTING:
-                raise nested_too_deep(self._notices.place(self._line))
+                raise nested_too_deep(self._origin.place(self._line))
         return _joined(spans)
 
     def _leaf(self, token: Token, depth: int) -> list[Span]:
@@ -61,25 +61,27 @@ class InlineReader:
 
     def _picture(self, description: Text, title: str) -> list[Span]:
         if plain(description).strip():
-            return ["Picture: ", *description, f" ({title})" if title else ""]
-        if not title:
-            self._notices.add(
-                self._line,
-                "This picture has no description. Write one between its square brackets.",
-            )
-        return [f"Picture: {title or 'no description'}"]
+            words = Text((*description, f" ({title})")) if title else description
+        elif title:
+            words = literal(title)
+        else:
+            text = say("This picture has no description. Write one between its square brackets.")
+            self._origin.tell(self._line, "picture-undescribed", text)
+            return [*worded(say("Picture: no description"))]
+        return [*worded(say("Picture: {description}", description=words))]
 
     def _html(self, tag: str) -> list[Span]:
         line = self._line
         self._line += tag.count("\n")
         if tag.startswith("<!--"):
-            self._notices.add(line, COMMENT_LEFT_OUT)
+            self._origin.tell(line, "comment-left-out", COMMENT_LEFT_OUT)
             return []
         if _HTML_BREAK.fullmatch(tag):
             return [LINE_BREAK]
         if picture := _HTML_PICTURE.match(tag):
             return self._picture(literal(unescape(picture[1] or picture[2])), "")
-        self._notices.add(line, "HTML is printed as it was typed. Write it in Markdown instead.")
+        text = say("HTML is printed as it was typed. Write it in Markdown instead.")
+        self._origin.tell(line, "html-as-typed", text)
         return [tag]
 
 
@@ -87,7 +89,8 @@ def _with_footnotes(words: str) -> str:
     """A note stays where it was written, with marks that a voice can say."""
     if "[^" not in words:
         return words
-    return _FOOTNOTE.sub(r" (note \1)", _FOOTNOTE_TEXT.sub(r"Note \1:", words))
+    words = _FOOTNOTE_TEXT.sub(lambda note: plain(say("Note {name}:", name=note[1])), words)
+    return _FOOTNOTE.sub(lambda note: " " + plain(say("(note {name})", name=note[1])), words)
 
 
 def _closed(opener: Token, text: Text) -> list[Span]:

@@ -1,30 +1,27 @@
 """A book's notices, gathered so that one habit of its writer is not told hundreds of times."""
 
-import re
+from collections.abc import Iterable, Iterator
 
-from dotgrid.errors import Notify, placed
+from dotgrid.errors import Report
+from dotgrid.words import Text, plural, say
 
 _TOLD_IN_FULL = 3
 _MOST_LINES = 20
-_PARTICULARS = re.compile(r'"[^"]*"|:.*|\d+')
 
 
-class Notices:
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self._alike: dict[str, list[tuple[int, str]]] = {}
+def gathered(reports: Iterable[Report], name: str) -> Iterator[Report]:
+    by_code: dict[str, list[Report]] = {}
+    for report in sorted(set(reports), key=lambda report: (report.line or 0, report)):
+        by_code.setdefault(report.code, []).append(report)
+    for alike in by_code.values():
+        yield from alike[:_TOLD_IN_FULL]
+        if lines := [report.line or 0 for report in alike[_TOLD_IN_FULL:]]:
+            yield Report("likewise", _likewise(lines), name, level=alike[0].level)
 
-    def place(self, line: int) -> str:
-        return f"{self.name}, line {line}"
 
-    def add(self, line: int, message: str) -> None:
-        self._alike.setdefault(_PARTICULARS.sub("", message), []).append((line, message))
-
-    def tell(self, notify: Notify) -> None:
-        for alike in sorted(map(sorted, map(set, self._alike.values()))):
-            for line, message in alike[:_TOLD_IN_FULL]:
-                notify(placed(self.place(line), message))
-            if others := [str(line) for line, _ in alike[_TOLD_IN_FULL:]]:
-                more = f" and {len(others) - _MOST_LINES} more" * (len(others) > _MOST_LINES)
-                lines = f"line{'s' * (len(others) > 1)} {', '.join(others[:_MOST_LINES])}"
-                notify(placed(self.name, f"Likewise at {lines}{more}."))
+def _likewise(lines: list[int]) -> Text:
+    if (more := len(lines) - _MOST_LINES) > 0:
+        return say("Likewise at lines {lines} and {n} more.", lines=lines[:_MOST_LINES], n=more)
+    return plural(
+        "Likewise at line {lines}.", "Likewise at lines {lines}.", len(lines), lines=lines
+    )

@@ -9,8 +9,9 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.token import Token
 
-from dotgrid.reading.book.notices import Notices
 from dotgrid.reading.limits import MAX_NESTING, nested_too_deep
+from dotgrid.reading.origin import Origin
+from dotgrid.words import say
 
 _Rule = Callable[[StateBlock, int, int, bool], bool]
 _MAY_INTERRUPT = ["paragraph", "reference", "blockquote"]
@@ -26,14 +27,15 @@ class _Parser(MarkdownIt):
         return link
 
 
-def tokens_of(text: str, notices: Notices) -> list[Token]:
-    found: dict[str, Any] = {"notices": notices, "depth": 0}
+def tokens_of(text: str, origin: Origin) -> list[Token]:
+    found: dict[str, Any] = {"origin": origin, "depth": 0}
     tokens = _parser().parse(text, found)
     if definitions := found.get("references"):
         used = set(_labels(tokens))
         unused = [each for label, each in definitions.items() if label not in used]
         for definition in (*unused, *found.get("duplicate_refs", ())):
-            notices.add(definition["map"][0] + 1, "No link uses this address, so it was left out.")
+            notice = say("No link uses this address, so it was left out.")
+            origin.tell(definition["map"][0] + 1, "unused-address", notice)
     return tokens
 
 
@@ -68,7 +70,7 @@ def _limited(container: _Rule) -> _Rule:
 
     def rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         if not silent and state.env["depth"] == MAX_NESTING and container(state, start, end, True):
-            raise nested_too_deep(state.env["notices"].place(start + 1))
+            raise nested_too_deep(state.env["origin"].place(start + 1))
         state.env["depth"] += 1
         found = container(state, start, end, silent)
         state.env["depth"] -= 1
@@ -106,10 +108,10 @@ def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
             written = escapedSplit(getLine(state, line).strip().removeprefix("|"))
             if surplus := [cell.strip() for cell in written[len(cells) :] if cell.strip()]:
                 cells[-1].content = " | ".join([cells[-1].content, *surplus])
-                state.env["notices"].add(
-                    line + 1,
+                text = say(
                     "This row has more cells than the table has headings, so the rest joined "
-                    "its last cell. Add a heading for each.",
+                    "its last cell. Add a heading for each."
                 )
+                state.env["origin"].tell(line + 1, "surplus-cells", text)
             cells = []
     return True

@@ -1,27 +1,23 @@
 """The lines of a typed grid, into a board and perhaps a title."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, located
+from dotgrid.errors import InputError, Report
 from dotgrid.grid import MAX_SIDE, Size
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import Board
 from dotgrid.reading.decoding import typed
-from dotgrid.reading.grid import cells, labels
+from dotgrid.reading.grid import blanks, cells, labels
 from dotgrid.reading.grid.cells import PADDING, Row
-from dotgrid.reading.grid.labels import Reading
+from dotgrid.reading.grid.labels import Guess, Reading
 from dotgrid.reading.grid.rectangle import marks_of
 from dotgrid.reading.grid.titles import is_words, stands_out
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Line, Origin, quoted
-from dotgrid.words import counted
+from dotgrid.words import plural, say
 
-_CLEAN_ROWS = re.compile(r"[A-Z@](?:[ \n][A-Z@])*+")
-_CLEAN_NUMBERS = re.compile(r"(?:[0-9]{1,4}+|@)(?:[ \n](?:[0-9]{1,4}+|@))*+")
-_COLUMN_LETTERS = re.compile(r"(?:. )?A B(?: C|$)")
 _BULLETS = ("- ", "* ", "• ")
 # Room for a whole grid on one line, with a word for each square.
 _LONGEST_LINE = 20 * MAX_SIDE**2
@@ -30,20 +26,18 @@ _LONGEST_LINE = 20 * MAX_SIDE**2
 class Found(NamedTuple):
     board: Board
     title: Line | None = None
-    notices: Sequence[tuple[int, str]] = ()
+    notices: Sequence[Report] = ()
     """Kept back until it is settled that this is the way to read the lines."""
 
 
 def read_grid(body: Sequence[Line], kind: Kind, origin: Origin) -> Found:
-    if _is_clean(body):
-        reading = Reading([Row(number, text.split()) for number, text in body])
-        board, notices = _try(reading, kind, origin)
-        return Found(board, notices=notices)
-    lines = [Line(number, _bounded(typed(text), number, origin)) for number, text in body]
+    lines = [_typed(line, origin) for line in body]
+    if kind.marks.blanks and (bare := blanks.bare_rows(lines, kind.marks)):
+        return _try(Reading(bare), kind, origin)
     lines, underlined = _without_rules(_without_bullets(lines, origin))
     rows = _rows(lines)
     if not rows:
-        raise origin.error(0, "The grid is empty. Type its rows, one to a line.")
+        raise _empty(origin)
     first, others = rows[0], [row for row in rows if row.line != rows[0].line]
     try:
         return _board(lines, rows, underlined, kind, origin)
@@ -58,33 +52,24 @@ def read_grid(body: Sequence[Line], kind: Kind, origin: Origin) -> Found:
 def board_of_cells(rows: Sequence[Sequence[str]], kind: Kind, origin: Origin) -> Board:
     """Each cell is one square."""
     if not any(rows):
-        raise origin.error(0, "The grid is empty. Type its rows, one to a line.")
-    exact = [Row(0, [typed(cell).strip() for cell in row], is_exact=True) for row in rows]
-    board, notices = _try(Reading(exact), kind, origin)
-    for line, notice in notices:
-        origin.tell(line, notice)
-    return board
+        raise _empty(origin)
+    marks = (blanks.with_blanks([typed(cell).strip() for cell in row], kind.marks) for row in rows)
+    found = _try(Reading([Row(0, row, is_exact=True) for row in marks]), kind, origin)
+    for notice in found.notices:
+        origin.notify(notice)
+    return found.board
 
 
-def _is_clean(body: Sequence[Line]) -> bool:
-    """Unbroken rows of spaced marks leave nothing to decide, and a large book is all of them."""
-    if not 1 < len(body) == body[-1].number - body[0].number + 1:
-        return False
-    text, first = "\n".join([line.text for line in body]), body[0].text
-    if _CLEAN_ROWS.fullmatch(text):
-        return len(first) < 2 * MAX_SIDE and not _COLUMN_LETTERS.match(first)
-    edges = (first.split(" "), [line.text.partition(" ")[0] for line in body])
-    # Numbers round the edge would count, and these repeat.
-    repeat = all(
-        2 < len(edge) <= MAX_SIDE and 3 * len(set(edge)) <= 2 * len(edge) for edge in edges
-    )
-    return repeat and _CLEAN_NUMBERS.fullmatch(text) is not None
+def _empty(origin: Origin) -> InputError:
+    return origin.error(0, "empty-grid", say("The grid is empty. Type its rows, one to a line."))
 
 
-def _bounded(text: str, number: int, origin: Origin) -> str:
+def _typed(line: Line, origin: Origin) -> Line:
+    text = typed(line.text)
     if len(text.strip(PADDING)) > _LONGEST_LINE:
-        raise grid_too_large(f"a line of {len(text):,} characters", origin.place(number))
-    return text
+        extent = say("a line of {n} characters", n=f"{len(text):,}")
+        raise grid_too_large(extent, origin.place(line.number))
+    return Line(line.number, text, line.cells)
 
 
 def _without_bullets(lines: list[Line], origin: Origin) -> list[Line]:
@@ -92,11 +77,12 @@ def _without_bullets(lines: list[Line], origin: Origin) -> list[Line]:
     bullet = lines[-1].text.lstrip()[:2]
     if bullet not in _BULLETS or not all(line.text.lstrip()[:2] == bullet for line in lines[1:]):
         return lines
-    bare = [Line(number, text.lstrip().removeprefix(bullet)) for number, text in lines]
+    bare = [Line(line.number, line.text.lstrip().removeprefix(bullet)) for line in lines]
     if any(bullet[0] in line.text for line in bare[1:] or bare):
         return lines
     if not bare[-1].text.lower().startswith("row"):
-        origin.notify("The mark that opens each row was read as a bullet, not as a square.")
+        text = say("The mark that opens each row was read as a bullet, not as a square.")
+        origin.tell(0, "bullets-dropped", text)
     return bare
 
 
@@ -147,28 +133,39 @@ def _board(
     faults = []
     for reading in readings:
         try:
-            board, notices = _try(reading, kind, origin)
+            found = _try(reading, kind, origin)
         except InputError as fault:
             faults.append(fault)
-        else:
-            if reading.is_toss_up:
-                raise origin.error(rows[0].line, reading.notice)
-            doubts = [reading.notice, _doubt(rows, reading.rows, board.size, underlined)]
-            notices[:0] = [(rows[0].line, doubt) for doubt in doubts if doubt]
-            return Found(board, notices=[*_words_read_as_rows(reading.rows), *notices])
+            continue
+        if reading.guess and reading.is_toss_up:
+            raise origin.error(rows[0].line, *reading.guess)
+        shape = _guessed_shape(rows, reading.rows, found.board.size, underlined)
+        guesses = [
+            *_words_read_as_rows(reading.rows),
+            (rows[0].line, reading.guess),
+            (rows[0].line, shape),
+        ]
+        told = [Report(*guess, origin.place(line)) for line, guess in guesses if guess]
+        return Found(found.board, notices=[*told, *found.notices])
     raise faults[0]
 
 
-def _words_read_as_rows(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
+def _words_read_as_rows(rows: Sequence[Row]) -> Iterator[tuple[int, Guess]]:
     first, last = rows[0], rows[-1]
     if first.line == last.line:
         return
     if len(first.cells) == 1 and (is_words(first, rows[1:]) or stands_out(first, rows[1:])):
-        word = quoted(first.cells[0])
-        yield first.line, f'{word} was read as a row. If it is the title, put "title:" first.'
+        text = say(
+            '{word} was read as a row. If it is the title, put "title:" first.',
+            word=quoted(first.cells[0]),
+        )
+        yield first.line, Guess("title-as-row", text)
     if stands_out(last, rows[:-1]):
-        word = quoted(last.cells[0])
-        yield last.line, f'{word} was read as a row. If it is a name, put "author:" first.'
+        text = say(
+            '{word} was read as a row. If it is a name, put "author:" first.',
+            word=quoted(last.cells[0]),
+        )
+        yield last.line, Guess("name-as-row", text)
 
 
 def _readings(rows: list[Row], is_underlined: bool, origin: Origin) -> list[Reading]:
@@ -179,41 +176,55 @@ def _readings(rows: list[Row], is_underlined: bool, origin: Origin) -> list[Read
     sized = labels.readings(rows[1:], False, origin)
     fitting = [each for each in sized if Size(len(each.rows[0].marks), len(each.rows)) in sizes]
     if len(rows[0].cells) == 2 and (len(rows[1].marks) == 2 or labels.heading_in(rows[0])):
-        doubt = "This line was read as a row. If it gives the size, take it out." * bool(fitting)
+        text = say("This line was read as a row. If it gives the size, take it out.")
+        guess = Guess("size-as-row", text) if fitting else None
         as_rows = labels.readings(rows, is_underlined, origin)
-        return [each._replace(notice=each.notice or doubt) for each in as_rows] + fitting
+        return [each._replace(guess=each.guess or guess) for each in as_rows] + fitting
     if not fitting:
         found = Size.of(marks_of(sized[0], origin))
-        raise origin.error(
-            rows[0].line,
-            f"This line gives the size as {sizes[0].rows} rows and {sizes[0].columns} columns, "
-            f"and the grid under it has {found.rows} and {found.columns}. Correct one of them.",
+        text = say(
+            "This line gives the size as {stated_rows} rows and {stated_columns} columns, and the "
+            "grid under it has {rows} and {columns}. Correct one of them.",
+            stated_rows=sizes[0].rows,
+            stated_columns=sizes[0].columns,
+            rows=found.rows,
+            columns=found.columns,
         )
+        raise origin.error(rows[0].line, "wrong-size", text)
     return fitting
 
 
-def _try(reading: Reading, kind: Kind, origin: Origin) -> tuple[Board, list[tuple[int, str]]]:
-    notices: list[tuple[int, str]] = []
+def _try(reading: Reading, kind: Kind, origin: Origin) -> Found:
+    notices: list[Report] = []
     marks = marks_of(reading, origin)
     try:
-        with located(origin.place()):
-            board = kind.board(marks, lambda notice: notices.append((origin.start, notice)))
+        board = kind.board(marks, notices.append)
     except InputError as error:
-        if not error.report.squares:
-            raise
-        raise origin.error(reading.rows[error.report.squares[0].row].line, error.message) from error
-    return board, notices
+        squares = error.report.squares
+        error.place = origin.place(reading.rows[squares[0].row].line if squares else 0)
+        raise
+    return Found(board, notices=[notice.at(origin.place()) for notice in notices])
 
 
-def _doubt(all_rows: Sequence[Row], rows: Sequence[Row], size: Size, underlined: set[int]) -> str:
+def _guessed_shape(
+    all_rows: Sequence[Row], rows: Sequence[Row], size: Size, underlined: set[int]
+) -> Guess | None:
     """The shape that was read, where the lines leave room for another."""
-    shape = f"{counted(size.rows, 'row')} of {size.columns}"
-    if all_rows[0].line == all_rows[-1].line and rows[0].number is None:
-        return f"This one line was read as {shape}. If that is wrong, type one row to a line."
-    steps = [below.line - row.line for row, below in pairwise(rows) if row.line not in underlined]
-    if len(set(steps)) > 1 and rows[0].number is None and min(steps):
-        return (
-            f"The rows have a gap between them, and were read as one grid with {shape}. "
-            "If there are two puzzles here, give each its own file."
+    if rows[0].number is not None:
+        return None
+    shape = plural("{n} row of {width}", "{n} rows of {width}", size.rows, width=size.columns)
+    if all_rows[0].line == all_rows[-1].line:
+        text = say(
+            "This one line was read as {shape}. If that is wrong, type one row to a line.",
+            shape=shape,
         )
-    return ""
+        return Guess("one-line", text)
+    steps = [below.line - row.line for row, below in pairwise(rows) if row.line not in underlined]
+    if len(set(steps)) > 1 and min(steps):
+        text = say(
+            "The rows have a gap between them, and were read as one grid with {shape}. "
+            "If there are two puzzles here, give each its own file.",
+            shape=shape,
+        )
+        return Guess("gap-between-rows", text)
+    return None

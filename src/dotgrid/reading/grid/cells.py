@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from dotgrid.notation import NUMBER_WORDS
+from dotgrid.reading.decoding import typed
 from dotgrid.reading.origin import Line
 
 PADDING = " \t,;"
@@ -47,9 +48,10 @@ class Row(NamedTuple):
         return self.cells if len(self.cells) != 1 or self.is_exact else list(self.cells[0])
 
 
-def unpadded(text: str) -> str:
+def unpadded(line: Line) -> str:
     """Free text as it stood in a spreadsheet's cells."""
-    if '"' in text:
+    text = line.text
+    if '"' in text and not line.cells:
         text = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), text.rstrip())
     return text.strip().strip(PADDING)
 
@@ -61,11 +63,12 @@ def is_rule(text: str) -> bool:
 
 
 def row_of(line: Line, *, dot_is_label: bool) -> Row:
+    if sum(map(bool, line.cells)) > 1:
+        return _row_of_cells(line)
     text, number = _undecorated(line.text), None
     label = _ROW_LABEL.match(text)
     if label and "row" not in text[label.end() :].lower():
-        name = (label[1] or label[2]).lower()
-        text, number = text[label.end() :], NUMBER_WORDS.get(name) or int(name)
+        text, number = text[label.end() :], _number_in(label)
     text = text.rstrip(PADDING + "/\\")
     if not dot_is_label:
         text = _without_full_stop(text, is_spoken=number is not None)
@@ -76,6 +79,21 @@ def row_of(line: Line, *, dot_is_label: bool) -> Row:
         return Row(line.number, cells, number, set_apart=_is_set_apart(text))
     cells, indent = _separated(text)
     return Row(line.number, cells, number, indent, _is_set_apart(text))
+
+
+def _row_of_cells(line: Line) -> Row:
+    cells, number = [_undecorated(typed(cell)).strip() for cell in line.cells], None
+    first = next((position for position, cell in enumerate(cells) if cell), 0)
+    label = _ROW_LABEL.match(f"{cells[first]} ")
+    if label and "row" not in "".join(cells[first + 1 :]).lower():
+        cells[first], number = cells[first][label.end() :].strip(), _number_in(label)
+    marks, indent = _trimmed(cells)
+    return Row(line.number, marks, number, indent, _is_set_apart(line.text))
+
+
+def _number_in(label: re.Match[str]) -> int:
+    name = (label[1] or label[2]).lower()
+    return NUMBER_WORDS.get(name) or int(name)
 
 
 def labelled_rows_in(line: Line) -> list[Line]:
@@ -118,7 +136,11 @@ def _without_full_stop(text: str, *, is_spoken: bool) -> str:
 def _separated(text: str) -> tuple[list[str], int | None]:
     if re.search("[,;|]", text):
         text = text.replace("\t", " ").strip().removeprefix("|")
-    cells = [cell.strip() for cell in _SEPARATOR.split(text)]
+    return _trimmed([cell.strip() for cell in _SEPARATOR.split(text)])
+
+
+def _trimmed(cells: list[str]) -> tuple[list[str], int | None]:
+    """Without the empty cells at each end, and how many came first."""
     filled = [position for position, cell in enumerate(cells) if cell]
     if len(filled) < 2:
         return "".join(cells).split(), None

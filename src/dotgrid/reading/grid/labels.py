@@ -7,34 +7,62 @@ from typing import NamedTuple
 from dotgrid.grid import Size, column_name
 from dotgrid.reading.grid.cells import Row
 from dotgrid.reading.origin import Origin
+from dotgrid.words import Text, joined, say
 
 _COLUMN_WORD = re.compile(r"\bcol(?:umn)?(?![a-z]) ?", re.IGNORECASE)
 _SIZE = re.compile(r"([0-9]{1,6}) ?(x|×|by| ) ?([0-9]{1,6})", re.IGNORECASE)
-_NUMBERS_AS_MARKS = (
-    "The first column counts 1, 2, 3, and was read as squares. "
-    "If it numbers the rows, put a colon after each number."
+
+
+class Guess(NamedTuple):
+    """What to tell the user of a choice that was made for them."""
+
+    code: str
+    text: Text
+
+
+_NUMBERS_AS_MARKS = Guess(
+    "numbers-as-squares",
+    say(
+        "The first column counts 1, 2, 3, and was read as squares. "
+        "If it numbers the rows, put a colon after each number."
+    ),
 )
-_NUMBERS_OR_MARKS = (
-    "The first column counts 1, 2, 3, so it may be row numbers or squares. For row numbers, put a "
-    "colon after each. For squares, type each row with nothing between its digits."
+_NUMBERS_OR_MARKS = Guess(
+    "numbers-or-squares",
+    say(
+        "The first column counts 1, 2, 3, so it may be row numbers or squares. For row numbers, put "
+        "a colon after each. For squares, type each row with nothing between its digits."
+    ),
 )
-_HEADING_AS_MARKS = (
-    "This line was read as the first row of squares. "
-    "If it names the columns, take it out or number the rows under it."
+_HEADING_AS_MARKS = Guess(
+    "heading-as-squares",
+    say(
+        "This line was read as the first row of squares. "
+        "If it names the columns, take it out or number the rows under it."
+    ),
 )
-_HEADING_DROPPED = "This line was read as the names of the columns, not as a row of squares."
-_NUMBERS_DROPPED = "The first column was read as the row numbers, not as squares."
+_HEADING_DROPPED = Guess(
+    "heading-dropped",
+    say("This line was read as the names of the columns, not as a row of squares."),
+)
+_NUMBERS_DROPPED = Guess(
+    "numbers-dropped", say("The first column was read as the row numbers, not as squares.")
+)
+_LETTERED_ROWS = Guess(
+    "lettered-rows",
+    say("Here the rows have letters. On the sheets, columns have letters and rows numbers."),
+)
 
 
 class Reading(NamedTuple):
     """One way to take the lines, with what to tell the user if it is chosen."""
 
     rows: Sequence[Row]
-    notice: str = ""
+    guess: Guess | None = None
     columns: int | None = None
     """How many the heading names."""
     is_toss_up: bool = False
-    """Another way is as likely, so if this one makes a puzzle the notice is a refusal."""
+    """Another way is as likely, so if this one makes a puzzle the guess is a refusal."""
 
 
 class Heading(NamedTuple):
@@ -78,7 +106,7 @@ def stated_sizes(row: Row) -> list[Size]:
     if not stated or row.number is not None:
         return []
     first, second = int(stated[1]), int(stated[3])
-    return [Size(second, first)] + [Size(first, second)] * (stated[2] != " ")
+    return [Size(second, first)] if stated[2] == " " else [Size(second, first), Size(first, second)]
 
 
 def _is_number(cell: str) -> bool:
@@ -108,12 +136,16 @@ def _require_order(rows: Sequence[Row], numbers: Sequence[int | None], origin: O
     start = 0 if numbers[0] == 0 else 1
     for due, (row, number) in enumerate(zip(rows, numbers, strict=True), start=start):
         if number != due:
-            found = "has no number" if number is None else f"is numbered {number}"
-            raise origin.error(
-                row.line,
-                f"This row {found}, and row {due} should come here. Number every row from 1 "
-                "at the top, one to a line, and check that none is missing.",
+            if number is None:
+                cause = say("This row has no number, and row {due} should come here.", due=due)
+            else:
+                cause = say(
+                    "This row is numbered {n}, and row {due} should come here.", n=number, due=due
+                )
+            advice = say(
+                "Number every row from 1 at the top, one to a line, and check that none is missing."
             )
+            raise origin.error(row.line, "row-out-of-order", joined([cause, advice]))
 
 
 def _with_both_labels(rows: Sequence[Row], heading: Heading, origin: Origin) -> list[Reading]:
@@ -125,23 +157,22 @@ def _with_both_labels(rows: Sequence[Row], heading: Heading, origin: Origin) -> 
     if all(len(row.marks) != heading.columns for row in bare.rows):
         return []
     if is_lettered:
-        notice = "Here the rows have letters. On the sheets, columns have letters and rows numbers."
-        return [bare._replace(notice=notice)]
+        return [bare._replace(guess=_LETTERED_ROWS)]
     if heading.by_number and all(map(_is_number, rows[0].cells)):
         if not _are_counted(firsts):
             return []
         if len(rows[0].cells) == len(rows[1].cells):
-            return [Reading(rows, _HEADING_AS_MARKS), bare._replace(notice=_HEADING_DROPPED)]
+            return [Reading(rows, _HEADING_AS_MARKS), bare._replace(guess=_HEADING_DROPPED)]
     _require_order(bare.rows, list(map(int, firsts)), origin)
     return [bare]
 
 
 def _with_heading_alone(rows: Sequence[Row], heading: Heading, underlined: bool) -> list[Reading]:
-    bare = Reading(rows[1:], "" if heading.is_certain else _HEADING_DROPPED, heading.columns)
+    bare = Reading(rows[1:], None if heading.is_certain else _HEADING_DROPPED, heading.columns)
     if heading.is_certain or underlined:
         return [bare]
     is_doubtful = len(rows[0].cells) > 2
-    as_typed = Reading(rows, _HEADING_AS_MARKS if is_doubtful else "")
+    as_typed = Reading(rows, _HEADING_AS_MARKS if is_doubtful else None)
     return [as_typed, bare] if _mostly_differ(rows[0].marks, rows[1].marks) else [as_typed]
 
 
@@ -160,7 +191,7 @@ def _with_numbers_alone(rows: Sequence[Row], origin: Origin) -> list[Reading]:
     is_joined = all(len(row.cells) == 2 and len(row.cells[1]) > 2 for row in rows)
     if is_joined or all(row.set_apart for row in rows[:9]):
         return [Reading(bare, _NUMBERS_DROPPED)]
-    as_typed = Reading(rows, _NUMBERS_AS_MARKS if len(rows) > 2 else "")
+    as_typed = Reading(rows, _NUMBERS_AS_MARKS if len(rows) > 2 else None)
     if not _mostly_differ(firsts, [row.cells[1] for row in rows]):
         return [as_typed]
     if len(rows) > 3 and not any(firsts[-1] in row.marks for row in bare):

@@ -10,7 +10,7 @@ from dotgrid.reading.grid.cells import Row
 from dotgrid.reading.grid.labels import Reading
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Origin, quoted
-from dotgrid.words import counted
+from dotgrid.words import joined, plural, say
 
 
 def marks_of(reading: Reading, origin: Origin) -> list[list[str]]:
@@ -19,7 +19,8 @@ def marks_of(reading: Reading, origin: Origin) -> list[list[str]]:
     widths = Counter(map(len, marks))
     width = reading.columns or widths.most_common(1)[0][0]
     if len(rows) > MAX_SIDE or width > MAX_SIDE:
-        raise grid_too_large(f"{width} columns and {len(rows)} rows", origin.place())
+        extent = say("{columns} columns and {rows} rows", columns=width, rows=len(rows))
+        raise grid_too_large(extent, origin.place())
     margin = min((row.indent for row in rows if row.indent is not None), default=0)
     for number, (row, found) in enumerate(zip(rows, marks, strict=True)):
         if "" in found or not found or (row.indent or 0) > margin:
@@ -31,35 +32,51 @@ def marks_of(reading: Reading, origin: Origin) -> list[list[str]]:
 
 
 def _gap(square: Square, row: Row, origin: Origin) -> InputError:
-    return origin.error(
-        row.line,
-        f"Square {square} is empty. Give it a mark, or take out the extra separator. "
+    text = say(
+        "Square {square} is empty. Give it a mark, or take out the extra separator. "
         "Keep anything that is not the grid off its rows.",
+        square=square,
     )
+    return origin.error(row.line, "empty-square", text, [square])
 
 
 def _uneven(number: int, row: Row, width: int, reading: Reading, origin: Origin) -> InputError:
     count = len(row.marks)
     whole = [other.marks for other in reading.rows if len(other.marks) == width]
     if not _words(whole[-1:]) and any(word[1:].islower() for word in _words([row.marks])):
-        return origin.error(
-            row.line,
-            f"{quoted(' '.join(row.cells))} is not a row of {width} squares. One line above the "
-            'grid may be its title. Take other words out, or put a field such as "source:" first.',
+        text = say(
+            "{words} is not a row of {n} squares. One line above the grid may be its title. "
+            'Take other words out, or put a field such as "source:" first.',
+            words=quoted(" ".join(row.cells)),
+            n=width,
         )
+        return origin.error(row.line, "words-in-grid", text)
     if reading.columns:
-        others = f"the heading names {width} columns"
+        cause = plural(
+            "Row {row} has {n} square, and the heading names {width} columns.",
+            "Row {row} has {n} squares, and the heading names {width} columns.",
+            count,
+            row=number + 1,
+            width=width,
+        )
     else:
-        others = f"row {next(n for n, r in enumerate(reading.rows, 1) if len(r.marks) == width)}"
-        others += f" has {width}"
+        other = next(n for n, each in enumerate(reading.rows, 1) if len(each.marks) == width)
+        cause = plural(
+            "Row {row} has {n} square, and row {other} has {width}.",
+            "Row {row} has {n} squares, and row {other} has {width}.",
+            count,
+            row=number + 1,
+            other=other,
+            width=width,
+        )
+    square = Square(number, min(count, width))
     if number == 0:
-        mend = 'Correct the row. If it is not a row, take it out or start it with "title:".'
+        advice = say('Correct the row. If it is not a row, take it out or start it with "title:".')
     elif count < width:
-        mend = f"Add what is missing, at {Square(number, count)} or before it."
+        advice = say("Add what is missing, at {square} or before it.", square=square)
     else:
-        mend = "Take out what is extra."
-    squares = counted(count, "square")
-    return origin.error(row.line, f"Row {number + 1} has {squares}, and {others}. {mend}")
+        advice = say("Take out what is extra.")
+    return origin.error(row.line, "uneven-row", joined([cause, advice]), [square])
 
 
 def _unspoken(marks: list[list[str]]) -> list[list[str]]:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from dotgrid.puzzles import find_kind
 from dotgrid.reading.grid.cells import Row, unpadded
+from dotgrid.reading.origin import Line
 
 _FEW_MARKS = 10
 _USUAL_MARKS = "abcdefgh"
@@ -51,15 +52,15 @@ def stands_out(row: Row, others: Sequence[Row]) -> bool:
         return True
     known = {mark.casefold() for other in others for mark in other.marks}
     strange = [letter for letter in word.casefold() if letter not in {*known, *_USUAL_MARKS}]
-    # A label that fills a LITS region repeats, and a word's own letters seldom do.
+    # A label that fills a region repeats, and a word's own letters seldom do.
     if len(known) > _FEW_MARKS or len(strange) > 2 * len(set(strange)):
         return False
     return len(strange) > (not known.issubset(_USUAL_MARKS))
 
 
-def title_in(text: str) -> str:
+def title_in(line: Line) -> str:
     """Without a spreadsheet's empty cells or the marks of a Markdown heading."""
-    title = re.sub(r"^#{1,6} +", "", unpadded(text))
+    title = re.sub(r"^#{1,6} +", "", unpadded(line))
     return " ".join(title.strip("|").split())
 
 

@@ -1,0 +1,51 @@
+"""The words and patterns that the kinds add to a file. None is built before it is needed."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
+
+from dotgrid.puzzles import kind_names, kinds
+from dotgrid.puzzles.puzzle import About
+
+T = TypeVar("T")
+
+
+def from_kinds(build: Callable[[], T]) -> Callable[[], T]:
+    """Build it once for each set of kinds."""
+    built = cache(lambda names: build())
+    return lambda: built(kind_names())
+
+
+@from_kinds
+def names_of_kinds() -> dict[str, str]:
+    """Each short name and title in lower case, with the short name."""
+    return {name.lower(): kind.name for kind in kinds() for name in (kind.name, kind.english_title)}
+
+
+def any_kind() -> str:
+    """A pattern for any of those names."""
+    return "|".join(map(re.escape, names_of_kinds()))
+
+
+def any_link() -> str:
+    """A pattern for the start of any kind's link, without a site's address before it."""
+    return "|".join(kind.link.opening for kind in kinds() if kind.link)
+
+
+@from_kinds
+def board_fields() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for kind in kinds() for name in kind.fields))
+
+
+@from_kinds
+def puzzle_fields() -> tuple[str, ...]:
+    return ("kind", *About._fields, "answer", *board_fields(), "format")
+
+
+@from_kinds
+def puzzle_fence() -> re.Pattern[str]:
+    """Marks a text as a book, whatever its file is called."""
+    return re.compile(
+        rf"^[ \t>*+.)0-9-]*+(?:`{{3,}}+|~{{3,}}+)[ \t{{.]*+(?:{any_kind()})\b", re.I | re.M
+    )
