@@ -6,7 +6,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 import dotgrid
-from dotgrid.reading.fields import PUZZLE_FIELDS, SAVED_FIELDS
+from dotgrid.reading.fields import SAVED_FIELDS
+from dotgrid.reading.vocabulary import puzzle_fields
 from tests.support.outside import ROOT
 
 PAGE = (ROOT / "docs/puzzle-files.md").read_text("utf-8")
@@ -33,7 +34,7 @@ def test_each_answer_solves_it(name, text):
 
 
 def test_every_field_is_listed():
-    assert [name for name in PUZZLE_FIELDS + SAVED_FIELDS if f"`{name}`" not in PAGE] == []
+    assert [name for name in puzzle_fields() + SAVED_FIELDS if f"`{name}`" not in PAGE] == []
 
 
 def test_the_sample_book(read):

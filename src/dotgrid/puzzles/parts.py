@@ -47,7 +47,10 @@ class Links(Protocol):
 @runtime_checkable
 class Files(Protocol):
     def from_file(self, text: str, notify: Notify) -> tuple[Any, Any | None]:
-        """The board in another program's file, and any answer there."""
+        """The board in another program's file, and any answer there.
+
+        An error or a notice gives its line in the text as `Place.of("", line)`.
+        """
 
 
 class Hinter(Protocol):

@@ -34,5 +34,6 @@ KIND = Kind(
     check=check,
     fields={"walls": Field(with_walls, format_walls, walls_json)},
     settings=SETTINGS,
+    file=Foreign("pzprv3", "pzprv3"),
     link=Foreign("puzz.link address", r"lits\w*/\S{0,20}\d/\d+/"),
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dotgrid.document import Block, Heading, Paragraph
 from dotgrid.reading.origin import Origin
-from dotgrid.words import literal
+from dotgrid.words import Text, literal, say
 
 _FRONT_MATTER = re.compile(
     r"---[ \t]*\n(?=[\w-]+:)((?:[^`~\n].*\n|\n)*?)(?:---|\.\.\.)[ \t]*$", re.M

@@ -3,13 +3,14 @@
 import re
 from typing import NamedTuple
 
-from dotgrid.notation import NUMBER_WORDS
 from dotgrid.reading.decoding import typed
 from dotgrid.reading.origin import Line
+from dotgrid.words.vocabulary import ENGLISH_VOCABULARY
 
 PADDING = " \t,;"
 """What a spreadsheet puts round a line to fill the empty columns."""
-ROW_NAME = rf"row ?([0-9]{{1,6}}|{'|'.join(NUMBER_WORDS)})"
+_NUMBER_WORDS = ENGLISH_VOCABULARY.number_words
+ROW_NAME = rf"row ?([0-9]{{1,6}}|{'|'.join(_NUMBER_WORDS)})"
 
 _ROW_LABEL = re.compile(
     rf"[-*•|,;\s]*+(?:{ROW_NAME}\b *+[:.,;|)=\t–—-]?|r?([0-9]{{1,6}}) *+(?:[:)]|\.(?=[\sa-z])))",
@@ -93,7 +94,7 @@ def _row_of_cells(line: Line) -> Row:
 
 def _number_in(label: re.Match[str]) -> int:
     name = (label[1] or label[2]).lower()
-    return NUMBER_WORDS.get(name) or int(name)
+    return _NUMBER_WORDS.get(name) or int(name)
 
 
 def labelled_rows_in(line: Line) -> list[Line]:

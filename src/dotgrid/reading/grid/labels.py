@@ -30,8 +30,8 @@ _NUMBERS_AS_MARKS = Guess(
 _NUMBERS_OR_MARKS = Guess(
     "numbers-or-squares",
     say(
-        "The first column counts 1, 2, 3, so it may be row numbers or squares. For row numbers, put "
-        "a colon after each. For squares, type each row with nothing between its digits."
+        "The first column counts 1, 2, 3, so it may be row numbers or squares. For row numbers, "
+        "put a colon after each. For squares, type each row with nothing between its digits."
     ),
 )
 _HEADING_AS_MARKS = Guess(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dotgrid.errors import InputError
 from dotgrid.grid import HOLE, MAX_SIDE, Square
-from dotgrid.notation import SPELLING_WORDS
+from dotgrid.notation import vocabulary
 from dotgrid.reading.grid.cells import Row
 from dotgrid.reading.grid.labels import Reading
 from dotgrid.reading.limits import grid_too_large
@@ -88,7 +88,7 @@ def _unspoken(marks: list[list[str]]) -> list[list[str]]:
             for row, r in enumerate(marks)
         ]
         words = _words(marks)
-    spoken = SPELLING_WORDS | {"hole": HOLE}
+    spoken = {**vocabulary().spelling_words, "hole": HOLE}
     if not words or not all(word.lower() in spoken for word in words):
         return marks
     letters = {word: spoken[word.lower()] for word in words}
