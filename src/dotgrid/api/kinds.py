@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dotgrid import puzzles
 from dotgrid.api.options import OptionInfo
-from dotgrid.puzzles.kind import Kind, Marks, Setting
+from dotgrid.puzzles.kind import Kind, Marks, NewOption
 from dotgrid.words import plain
 
 
@@ -43,7 +43,7 @@ def _described(kind: Kind, starter: str) -> KindInfo:
     )
 
 
-def _option(setting: Setting) -> OptionInfo:
+def _option(setting: NewOption) -> OptionInfo:
     name, about, default, least, most, choices = setting
     value_type = type(choices[0]) if choices else int
     return OptionInfo(

@@ -56,7 +56,7 @@ class Foreign(NamedTuple):
     """A pattern that matches its start, in any case."""
 
 
-class Setting(NamedTuple):
+class NewOption(NamedTuple):
     """An option of `new`: one of its `choices`, or a number from `least` to `most`."""
 
     name: str
@@ -95,7 +95,7 @@ class Kind:
     format_answer: Callable[[Any], str]
     check: Callable[[Any, Any], Verdict]
     fields: Mapping[str, Field] = field(default_factory=dict)
-    settings: tuple[Setting, ...] = ()
+    settings: tuple[NewOption, ...] = ()
     link: Foreign | None = None
     file: Foreign | None = None
 

@@ -10,7 +10,7 @@ from dotgrid.puzzles.verdict import Problem, Verdict, broken, problem
 from dotgrid.words import Letter, Text, joined, plural, say
 
 
-class Step(NamedTuple):
+class Played(NamedTuple):
     """What one move did."""
 
     number: int
@@ -32,24 +32,24 @@ def refusal(board: Board, position: Flooded, letter: str) -> str | None:
     return None
 
 
-def replay(board: Board, route: Route) -> Iterator[Step]:
+def replay(board: Board, route: Route) -> Iterator[Played]:
     position = board.start
     for number, move in enumerate(route, start=1):
         rule = refusal(board, position, move.letter)
         after = position if rule else board.after(position, move.letter)
         gained = frozenset() if after.region is position.region else after.region - position.region
         position = after
-        yield Step(number, move, rule, gained, len(position.region))
+        yield Played(number, move, rule, gained, len(position.region))
 
 
-def illegal_moves(board: Board, steps: list[Step]) -> Iterator[Problem]:
+def illegal_moves(board: Board, steps: list[Played]) -> Iterator[Problem]:
     """A move names another letter of the board, while squares are left."""
     for step in steps:
         if step.refusal:
             yield Problem(step.refusal, (), _why_refused(board, step))
 
 
-def _why_refused(board: Board, step: Step) -> Text:
+def _why_refused(board: Board, step: Played) -> Text:
     move, letter = step.number, Letter(step.move.letter)
     if step.refusal == "same-letter":
         return say(
@@ -67,7 +67,7 @@ def _why_refused(board: Board, step: Step) -> Text:
     )
 
 
-def wrong_sizes(board: Board, steps: list[Step]) -> Iterator[Problem]:
+def wrong_sizes(board: Board, steps: list[Played]) -> Iterator[Problem]:
     """A recorded size is the true one."""
     for step in steps:
         if step.move.size is not None and step.move.size != step.size:
@@ -86,7 +86,7 @@ def wrong_sizes(board: Board, steps: list[Step]) -> Iterator[Problem]:
             yield problem("wrong-size", step.gained, joined([size, gain]))
 
 
-def over_limit(board: Board, steps: list[Step]) -> Iterator[Problem]:
+def over_limit(board: Board, steps: list[Played]) -> Iterator[Problem]:
     """There are no more moves than the limit allows."""
     if board.limit is not None and len(steps) > board.limit:
         text = plural(

@@ -1,7 +1,7 @@
 """What may be asked of a new flood board."""
 
 from dotgrid.grid import ALPHABET, MAX_SIDE
-from dotgrid.puzzles.kind import Setting
+from dotgrid.puzzles.kind import NewOption
 from dotgrid.puzzles.wish import DIFFICULTIES
 from dotgrid.words import say
 
@@ -9,7 +9,7 @@ DEFAULT_SIDE = 4
 DEFAULT_LETTERS = 4
 
 SETTINGS = (
-    Setting("size", say("Squares along a side."), DEFAULT_SIDE, least=1, most=MAX_SIDE),
-    Setting("difficulty", say("How hard it is."), None, choices=DIFFICULTIES),
-    Setting("letters", say("Different letters."), DEFAULT_LETTERS, least=2, most=len(ALPHABET)),
+    NewOption("size", say("Squares along a side."), DEFAULT_SIDE, least=1, most=MAX_SIDE),
+    NewOption("difficulty", say("How hard it is."), None, choices=DIFFICULTIES),
+    NewOption("letters", say("Different letters."), DEFAULT_LETTERS, least=2, most=len(ALPHABET)),
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from dotgrid.errors import InputError, Notify, Report
 from dotgrid.grid import HOLE, Edge, Labels, Size, Square, edge, patches
@@ -41,13 +42,13 @@ def from_marks(marks: Labels, notify: Notify) -> Board:
     if merged:
         text = say("Labels that differ only in case were taken as one: {labels}.", labels=merged)
         notify(Report("labels-merged", text))
-    changes = [
-        say("{label} is region {region}", label=labels[region.squares], region=region.name)
-        for region in board.regions
-        if labels[region.squares].upper() != region.letter
-    ]
-    if changes:
-        text = say("The sheets give the regions their own letters: {some}.", some=_some(changes))
+    if renamed := [each for each in board.regions if labels[each.squares].upper() != each.letter]:
+        changes = (
+            say("{label} is region {region}", label=labels[region.squares], region=region.name)
+            for region in renamed
+        )
+        some = _some(changes, len(renamed))
+        text = say("The sheets give the regions their own letters: {some}.", some=some)
         notify(Report("regions-lettered", text))
     return board
 
@@ -73,8 +74,8 @@ def _labelled_areas(marks: Labels) -> dict[frozenset[Square], str]:
     return {area: label for area, label in patches(marks).items() if label not in HOLE_MARKS}
 
 
-def _some(items: list[Text]) -> Text:
-    first, more = joined(items[:_MOST_LISTED], "; "), len(items) - _MOST_LISTED
+def _some(items: Iterable[Text], total: int) -> Text:
+    first, more = joined(islice(items, _MOST_LISTED), "; "), total - _MOST_LISTED
     return say("{first}; and {more} more", first=first, more=more) if more > 0 else first
 
 
@@ -87,7 +88,7 @@ def _too_small(small: list[frozenset[Square]]) -> InputError:
     text = say(
         "A region needs at least four squares joined side to side. Too small: {places}. "
         "Check the labels there, or mark a square that is in no region with @.",
-        places=_some([listing(area) for area in small]),
+        places=_some(map(listing, small), len(small)),
     )
     squares = [square for area in small for square in sorted(area)]
     return InputError(text, code="small-region", squares=squares)

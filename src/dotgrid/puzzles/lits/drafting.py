@@ -11,11 +11,11 @@ from random import Random
 from dotgrid.puzzles.lits.hints.bitboard import SHAPE_ORDER, BitBoard, BitMarks
 from dotgrid.puzzles.lits.hints.deduction import Grade, examine, progress
 from dotgrid.puzzles.lits.hints.ways import Ways
-from dotgrid.puzzles.lits.solve.packing import Piece, pack
+from dotgrid.puzzles.lits.solve.packing import BitPiece, pack
 from dotgrid.puzzles.lits.solve.placements import Frame, bits
 from dotgrid.system.cancel import stop_if_cancelled
 
-Draft = dict[Piece, int]
+Draft = dict[BitPiece, int]
 """Each piece of the answer, with the cells of its region."""
 
 _LARGEST_REGION = 12
@@ -81,7 +81,7 @@ class Drafter:
         reached = progress(self._bitboard(draft), answer, grade, _LONGEST_SUPPOSITION)
         return (answer ^ reached).bit_count()
 
-    def _is_pinned(self, draft: Draft, piece: Piece) -> bool:
+    def _is_pinned(self, draft: Draft, piece: BitPiece) -> bool:
         """Whether a piece has one place once all the others are laid. A quick first test."""
         whole = dict.fromkeys(SHAPE_ORDER, 0)
         for other in draft.keys() - {piece}:
@@ -142,7 +142,7 @@ class Drafter:
                     break
         return draft
 
-    def _hosts(self, draft: Draft, cell: int) -> list[Piece]:
+    def _hosts(self, draft: Draft, cell: int) -> list[BitPiece]:
         """The regions that might take a cell: small ones first, and those that it rounds off."""
         beside, around = self._frame.beside(1 << cell), self._frame.around(1 << cell)
         hosts = [

@@ -1,6 +1,6 @@
 """What may be asked of a new LITS puzzle."""
 
-from dotgrid.puzzles.kind import Setting
+from dotgrid.puzzles.kind import NewOption
 from dotgrid.puzzles.wish import DIFFICULTIES, Difficulty
 from dotgrid.words import say
 
@@ -9,6 +9,6 @@ LONGEST_SIDE = 25
 DEFAULT_DIFFICULTY: Difficulty = "easy"
 
 SETTINGS = (
-    Setting("size", say("Squares along a side."), DEFAULT_SIDE, least=1, most=LONGEST_SIDE),
-    Setting("difficulty", say("How hard it is."), DEFAULT_DIFFICULTY, choices=DIFFICULTIES),
+    NewOption("size", say("Squares along a side."), DEFAULT_SIDE, least=1, most=LONGEST_SIDE),
+    NewOption("difficulty", say("How hard it is."), DEFAULT_DIFFICULTY, choices=DIFFICULTIES),
 )

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from dotgrid.puzzles.lits.solve.placements import Frame, bits
 
 
-class Piece(NamedTuple):
+class BitPiece(NamedTuple):
     cells: int
     shape: str
 
 
-def pack(frame: Frame, pieces: list[Piece], free: int, random: Random) -> list[Piece]:
+def pack(frame: Frame, pieces: list[BitPiece], free: int, random: Random) -> list[BitPiece]:
     """New pieces on free cells, each joined to the shading, until no more will go."""
-    added: list[Piece] = []
+    added: list[BitPiece] = []
     shaded = sum(piece.cells for piece in pieces)
     beside_shape = dict.fromkeys("LITS", 0)
     for piece in pieces:
@@ -27,7 +27,7 @@ def pack(frame: Frame, pieces: list[Piece], free: int, random: Random) -> list[P
 
 def _one_more(
     frame: Frame, shaded: int, beside_shape: dict[str, int], free: int, random: Random
-) -> Piece | None:
+) -> BitPiece | None:
     """A shape is drawn first and then a place, or nearly half the pieces would be an L."""
     joining = frame.beside(shaded) if shaded else free
     for shape in random.sample("LITS", 4):
@@ -42,5 +42,5 @@ def _one_more(
         for cells in places:
             pairs = (shaded | cells) & (shaded | cells) >> 1
             if not pairs & pairs >> frame.stride:
-                return Piece(cells, shape)
+                return BitPiece(cells, shape)
     return None
