@@ -4,14 +4,14 @@ A template is a literal string, so that it can be found for the catalogue.
 """
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, get_args
 
 from dotgrid.grid import Size, Square, fewest_runs
 from dotgrid.words.spans import Fact, Message, Span, Text
 
 Value: TypeAlias = "Span | Size | int | Text | Iterable[Value]"
 
-_SINGLE = Span | Size | int | Text
+_SINGLE = (Text, Size, int, *get_args(Span))
 
 
 def say(template: str, /, **values: Value) -> Text:
@@ -24,8 +24,11 @@ def plural(one: str, others: str, /, n: int, **values: Value) -> Text:
     return Text((Message(one, (("n", n), *_facts(values)), others),))
 
 
-def _facts(values: dict[str, Value]) -> tuple[tuple[str, Fact], ...]:
-    return tuple([(name, _fact(value)) for name, value in values.items()])
+def _facts(values: dict[str, Any]) -> tuple[tuple[str, Fact], ...]:
+    for name, value in values.items():
+        if not isinstance(value, _SINGLE):
+            values[name] = _fact(value)
+    return tuple(values.items())
 
 
 def _fact(value: Any) -> Fact:

@@ -20,7 +20,8 @@ from dotgrid.words.spans import (
     printable,
 )
 
-_SLOT = re.compile(r"\{(\w+)(?::([\w ]+))?\}")
+_SLOT = re.compile(r"\{(\w+)\}")
+_WORDED = frozenset((str, Square, Letter))
 
 
 def worded(text: Text) -> list[Worded]:
@@ -31,6 +32,7 @@ def worded(text: Text) -> list[Worded]:
 
 
 def _add(fact: Any, spans: list[Worded], language: Language) -> None:
+    """By exact type, since a large board is thousands of these."""
     kind = type(fact)
     if kind is Text:
         for span in fact:
@@ -52,18 +54,21 @@ def _add(fact: Any, spans: list[Worded], language: Language) -> None:
 
 
 def _fill(message: Message, spans: list[Worded], language: Language) -> None:
-    facts: dict[str, Any] = dict(message.facts)
-    if message.plural:
-        template = language.plural_template(message.template, message.plural, facts["n"])
+    template, pairs, plural = message
+    facts: dict[str, Any] = dict(pairs)
+    if plural:
+        template = language.plural_template(template, plural, facts["n"])
     else:
-        template = language.template(message.template)
-    for words, name, noun in slots(template):
+        template = language.template(template)
+    for words, name in slots(template):
         if words:
             spans.append(words)
-        if noun:
-            spans.append(counted(facts[name], noun))
-        elif name:
-            _add(facts[name], spans, language)
+        if not name:
+            break
+        if type(fact := facts[name]) in _WORDED:
+            spans.append(fact)
+        else:
+            _add(fact, spans, language)
 
 
 def counted(count: object, noun: str) -> str:
@@ -71,10 +76,10 @@ def counted(count: object, noun: str) -> str:
 
 
 @cache
-def slots(template: str) -> tuple[tuple[str, str, str], ...]:
+def slots(template: str) -> tuple[tuple[str, str], ...]:
     """Each run of words, with the name of the slot after it."""
-    pieces = [*_SLOT.split(template), "", ""]
-    return tuple(zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True))
+    pieces = [*_SLOT.split(template), ""]
+    return tuple(zip(pieces[::2], pieces[1::2], strict=True))
 
 
 def shown_address(link: Link) -> str:
@@ -90,7 +95,12 @@ def struck_out(text: Text) -> Text:
 
 def plain(text: Text) -> str:
     """The text as print, with no markup."""
-    return "".join(map(plain_span, worded(text)))
+    return "".join(
+        [
+            span if type(span) is str and span.isprintable() else plain_span(span)
+            for span in worded(text)
+        ]
+    )
 
 
 def plain_span(span: Worded) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from dotgrid.grid import HOLE, Edge, Size, Square, areas, edge
@@ -20,12 +20,14 @@ class Region(NamedTuple):
     @property
     def name(self) -> Text:
         """What follows the word "region"."""
-        letter = Letter(self.letter)
-        return (
-            Text((letter,))
-            if self.anchor is None
-            else say("{letter} at {square}", letter=letter, square=self.anchor)
-        )
+        return _name(self.letter, self.anchor)
+
+
+@cache
+def _name(letter: str, anchor: Square | None) -> Text:
+    if anchor is None:
+        return Text((Letter(letter),))
+    return say("{letter} at {square}", letter=Letter(letter), square=anchor)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A shading game at one moment: what its moves did, and how its squares read."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, product
 from typing import NamedTuple, Self
@@ -83,7 +83,7 @@ class ShadingPosition:
         return not self.unfilled and not self.faults
 
     def after(self, move: Move) -> Self:
-        return replace(self, moves=(*self.moves, move))
+        return type(self)(self.ruleset, self.board, (*self.moves, move))
 
     def told(self, before: Self, moves: Sequence[Move], undone: bool) -> Iterable[Text]:
         (move,) = moves
