@@ -37,7 +37,12 @@ class Square(NamedTuple):
     column: int
 
     def __str__(self) -> str:
-        return f"{column_name(self.column)}{self.row + 1}"
+        return _square_name(self)
+
+
+@cache
+def _square_name(square: Square) -> str:
+    return f"{column_name(square.column)}{square.row + 1}"
 
 
 Edge = tuple[Square, Square]
