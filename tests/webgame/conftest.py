@@ -1,7 +1,6 @@
 import pytest
 
 import dotgrid
-from dotgrid.webgame import page as game_page
 
 
 @pytest.fixture
@@ -13,7 +12,7 @@ def open_game(page, tmp_path):
 
     def opened(source):
         path = tmp_path / "game.play.html"
-        path.write_bytes(game_page(dotgrid.read(source), print))
+        path.write_bytes(dotgrid.sheet(source, format="game", notify=print))
         page.goto(path.as_uri())
         return page
 

@@ -6,7 +6,6 @@ import re
 import pytest
 
 import dotgrid
-from dotgrid.webgame import page as game_page
 from tests.support.games import random_puzzle
 from tests.support.puzzles import make
 from tests.support.web import axe_violations, scrolls_sideways
@@ -228,12 +227,12 @@ def test_a_hostile_title_is_text_and_nothing_is_requested(open_game, page):
     ],
 )
 def test_the_source_does_not_depend_on_the_answer(kind, rows, answers):
-    books = [dotgrid.read(make(kind, rows, answer)) for answer in [None, *answers]]
-    assert len({game_page(book, print) for book in books}) == 1
+    puzzles = [make(kind, rows, answer) for answer in [None, *answers]]
+    assert len({dotgrid.sheet(puzzle, format="game") for puzzle in puzzles}) == 1
 
 
 def test_with_no_time_for_a_search_no_minimum_is_claimed():
-    source = game_page(dotgrid.read(random_puzzle(2)), print, time_limit=0).decode()
+    source = dotgrid.sheet(random_puzzle(2), format="game", time_limit=0).decode()
     data = json.loads(re.search('id="data">(.*?)</script>', source)[1])
     assert data["puzzles"][0]["details"]["minimum"] is None
 

@@ -81,7 +81,7 @@ def _playable(
         (puzzle,) = book.puzzles
         yield puzzle.kind.name, format_puzzle(unanswered(puzzle)).encode()
     if GAME in formats and book.puzzles:
-        yield EXTENSIONS[GAME], game_page(book, [key.solution for key in keyed], notify)
+        yield EXTENSIONS[GAME], game_page(book, [key.solution for key in keyed])
     elif GAME in formats:
         notify(Report("no-game", say("This holds no puzzle, so it has no game."), place_of(book)))
 

@@ -44,6 +44,13 @@ def command_table(play: Play, hints: bool) -> list[Command]:
     return sorted([*LOOKS, *own, *play.commands], key=lambda each: GROUPS.index(each.group))
 
 
+def heading(puzzle: Puzzle, title: str) -> Text:
+    kind, size = puzzle.kind.title, puzzle.board.size
+    if title == plain(kind):
+        return say("{kind}, {size}.", kind=kind, size=size)
+    return say("{title}: {kind}, {size}.", title=title, kind=kind, size=size)
+
+
 class Session:
     """Keeps the moves, the turns and the hint in progress. To a command it is the `Scene`."""
 
@@ -54,6 +61,7 @@ class Session:
         self.cursor = Square(0, 0)
         self.ended = False
         self._puzzle = puzzle
+        self._heading = heading(puzzle, puzzle.title)
         self._play = play
         self._commands = command_table(play, puzzle.kind.has("hints"))
         self._hint: Hint | None = None
@@ -71,7 +79,7 @@ class Session:
 
     def summary(self) -> str:
         """The game in one line, for a list of games."""
-        return self._say([sentences(self._title(), self._standing())])
+        return self._say([sentences(self._heading, self._standing())])
 
     def reply(self, typed: str) -> str:
         line = commands.tidied(typed)
@@ -92,12 +100,6 @@ class Session:
     def _say(self, lines: Iterable[Text]) -> str:
         return "\n".join([spoken(line, self.record.names) for line in lines])
 
-    def _title(self) -> Text:
-        kind, title = self._puzzle.kind.title, self._puzzle.about.title
-        if title in ("", plain(kind)):
-            return say("{kind}, {size}.", kind=kind, size=self.size)
-        return say("{title}: {kind}, {size}.", title=title, kind=kind, size=self.size)
-
     def _greeting(self) -> list[Text]:
         if moves := len(self.record.live):
             resumed = plural("Resumed after {n} move.", "Resumed after {n} moves.", moves)
@@ -106,7 +108,7 @@ class Session:
         else:
             start = self._play.opening
             advice = say("Type help for the commands, or rules for how to play.")
-        return [self._title(), sentences(start, *self._turn()), advice]
+        return [self._heading, sentences(start, *self._turn()), advice]
 
     def _obey(self, line: str) -> list[Text]:
         if line == "?":

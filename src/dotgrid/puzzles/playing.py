@@ -140,8 +140,8 @@ class Play(NamedTuple):
     """What a new player does first."""
     how_to_move: Text
     """The first line of the help."""
-    details: Callable[[], Mapping[str, object]]
-    """What the web game's engine needs beyond the marks. It must give no answer away."""
+    details: Callable[[Any], Mapping[str, object]]
+    """From any solution, what the web game needs beyond the marks. It gives no answer away."""
     hint: Callable[[Any, Any], Hint] = lambda hinter, position: hinter.hint(position.answer)
     """Asks the kind's `Hinter`, where it has one, about a position."""
     turn: Callable[[Sequence[str]], Text] = whose_turn

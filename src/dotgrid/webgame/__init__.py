@@ -4,30 +4,26 @@ import base64
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from importlib.resources import files
 
 from markupsafe import Markup
 
 from dotgrid.books.book import Book
-from dotgrid.books.outline import title_and_parts
+from dotgrid.books.outline import puzzle_titles, title_and_parts
 from dotgrid.document import Block, Heading
-from dotgrid.errors import Notify
-from dotgrid.play.session import SEARCH_SECONDS
 from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.results import Solution
 from dotgrid.render import html
 from dotgrid.render.html import blocks_markup, sections_markup
 from dotgrid.webgame.data import game_data
-from dotgrid.words import plain, printable
-
-_CORE = ("grid", "words", "notation", "commands", "looks", "session")
-_FRONT = ("storage", "board", "page")
+from dotgrid.webgame.script import whole_script
+from dotgrid.words import Text, plain, say
 
 
-def page(book: Book, notify: Notify, time_limit: float = SEARCH_SECONDS) -> bytes:
-    """`time_limit` bounds the search for each flood's minimum, which the last move tells."""
+def page(book: Book, solutions: Sequence[Solution | None]) -> bytes:
+    """From a puzzle's solution the page keeps only what a last reply tells, such as a minimum."""
     puzzles = book.puzzles
-    data = game_data(puzzles, min(time_limit, SEARCH_SECONDS), notify)
-    script = _script(list(data["kinds"]))
+    script = whole_script(puzzle.kind.family for puzzle in puzzles)
+    data = game_data(puzzles, solutions, script)
     title, parts = title_and_parts(book)
     return html.page(
         "webgame/page.html",
@@ -35,26 +31,22 @@ def page(book: Book, notify: Notify, time_limit: float = SEARCH_SECONDS) -> byte
         data=data,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        credits=list(map(_credit, puzzles)),
+        choices=list(map(_choice, puzzles, puzzle_titles(puzzles))),
+        credits=[list(_credits(puzzle)) for puzzle in puzzles],
         notes=list(map(blocks_markup, _notes(parts))),
         rules={name: _rules(name, puzzles) for name in data["kinds"]},
     )
 
 
-def _script(kinds: Sequence[str]) -> str:
-    """The scripts share one scope. A kind's parts, such as `lits-rules`, come before its own."""
-    folder = files(__name__) / "scripts"
-    stems = sorted(entry.name.removesuffix(".js") for entry in folder.iterdir())
-    parts = [stem for kind in kinds for stem in stems if stem.startswith(f"{kind}-")]
-    sources = (
-        (folder / f"{stem}.js").read_text("utf-8") for stem in (*_CORE, *parts, *kinds, *_FRONT)
-    )
-    return "\n".join(['"use strict";', *sources])
+def _choice(puzzle: Puzzle, title: str) -> Text:
+    return say("{title}, {size}", title=title, size=puzzle.board.size)
 
 
-def _credit(puzzle: Puzzle) -> list[str]:
-    fields = {"Author": puzzle.about.author, "Source": puzzle.about.source}
-    return [f"{label}: {printable(value)}" for label, value in fields.items() if value]
+def _credits(puzzle: Puzzle) -> Iterator[Text]:
+    if puzzle.about.author:
+        yield say("Author: {author}", author=puzzle.about.author)
+    if puzzle.about.source:
+        yield say("Source: {source}", source=puzzle.about.source)
 
 
 def _notes(parts: Sequence[Block | Puzzle]) -> Iterator[list[Block]]:

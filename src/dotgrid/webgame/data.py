@@ -1,4 +1,4 @@
-"""All that the page's scripts take from Python: boards, commands, words and notation."""
+"""All that the page's scripts take from Python: boards, commands, sentences and notation."""
 
 import hashlib
 import json
@@ -7,84 +7,95 @@ from typing import Any
 
 from dotgrid import notation
 from dotgrid.books.outline import puzzle_titles
-from dotgrid.errors import Notify
 from dotgrid.play import commands, session
-from dotgrid.play.words import NAMES, catalogue
-from dotgrid.puzzles import kind_named
+from dotgrid.play.voice import NAMES
+from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.playing import Play
 from dotgrid.puzzles.puzzle import Puzzle
-from dotgrid.system.progress import Progress
-from dotgrid.words import printable
-
-WORDS = {
-    "page-hint": "This page has no hints. They are in the terminal game, dotgrid play.",
-    "page-quit": "To leave, close this page.",
-    "page-not-kept": "This browser will not keep your game. It lasts until you close the page.",
-    "page-damaged": "The game kept in this browser could not be read, so this is a new one.",
-    "page-other-tab": "Not done, because this game has moved on in another tab.",
-}
+from dotgrid.puzzles.results import Solution
+from dotgrid.webgame.language import handed, translations
+from dotgrid.words import ENGLISH, plain, speaking
 
 
-def game_data(puzzles: Sequence[Puzzle], time_limit: float, notify: Notify) -> dict[str, Any]:
-    """`types.d.ts` gives its shape. Only boards are read, and they hold no answer."""
-    kinds, boards = {}, []
-    with Progress(len(puzzles), notify) as progress:
-        for puzzle, title in zip(puzzles, puzzle_titles(puzzles), strict=True):
-            play = puzzle.kind.play(puzzle.board, time_limit)
-            if puzzle.kind.name not in kinds:
-                kinds[puzzle.kind.name] = _kind(puzzle.kind.name, play)
-            boards.append(_board(puzzle, title, play))
-            progress.done += 1
+def game_data(
+    puzzles: Sequence[Puzzle], solutions: Sequence[Solution | None], script: str
+) -> dict[str, Any]:
+    """`scripts/types.d.ts` gives its shape. It holds no answer."""
+    kinds, boards, keys = {}, [], _game_keys(puzzles)
+    titles = puzzle_titles(puzzles)
+    for puzzle, solution, title, key in zip(puzzles, solutions, titles, keys, strict=True):
+        play = puzzle.kind.play(puzzle.board, 0)
+        if puzzle.kind.name not in kinds:
+            kinds[puzzle.kind.name] = _kind(puzzle.kind, play)
+        boards.append({"key": key, **_board(puzzle, title, play, solution)})
     return {
-        "key": _storage_key("chosen", [board["key"] for board in boards]),
+        "key": _storage_key("chosen", keys),
         "puzzles": boards,
         "kinds": kinds,
-        "notation": {
-            "token": notation.TOKEN.pattern.replace('\\"', '"'),
-            "spelling": notation.SPELLING,
-            "spellingWords": notation.SPELLING_WORDS,
-            "letterWords": notation.LETTER_WORDS,
-            "shorthands": [
-                [pattern, longer.replace("\\", "$")] for pattern, longer in notation.SHORTHANDS
-            ],
-            "numberWords": notation.NUMBER_WORDS,
-            "runWords": notation.RUN_WORDS,
-            "fillerWords": notation.FILLER_WORDS,
-            "longestWord": notation.LONGEST_WORD,
-        },
-        "groups": commands.GROUPS,
+        "language": translations(script),
+        "notation": _notation(),
         "names": NAMES,
-        "firstWord": session.FIRST_WORD.pattern,
-        "padding": session.PADDING,
+        "firstWord": commands.FIRST_WORD.pattern,
+        "padding": commands.PADDING,
         "mostWords": session.MOST_WORDS,
         "mostLines": session.MOST_LINES,
     }
 
 
-def _kind(name: str, play: Play) -> dict[str, object]:
+def _notation() -> dict[str, object]:
+    words = notation.vocabulary()
     return {
-        "name": kind_named(name).english_title,
-        "words": catalogue(play) | WORDS,
+        "token": notation.TOKEN.pattern.replace('\\"', '"'),
+        "spelling": words.spelling,
+        "spellingWords": words.spelling_words,
+        "letterWords": words.letter_words,
+        "shorthands": [[short, longer.replace("\\", "$")] for short, longer in words.shorthands],
+        "numberWords": words.number_words,
+        "runWords": words.run_words,
+        "fillerWords": words.filler_words,
+        "longestWord": notation.LONGEST_WORD,
+    }
+
+
+def _kind(kind: Kind, play: Play) -> dict[str, object]:
+    return {
+        "family": kind.family,
         "commands": [
-            command._asdict() | {"inPage": command.name not in commands.TERMINAL_ONLY}
-            for command in commands.table(play)
+            {
+                "name": command.name,
+                "group": command.group,
+                "summary": handed(command.summary),
+                "example": command.example,
+                "aliases": command.aliases,
+            }
+            for command in session.command_table(play, kind.has("hints"))
         ],
-        "constants": play.constants(),
     }
 
 
-def _board(puzzle: Puzzle, title: str, play: Play) -> dict[str, object]:
-    rows = list(map("".join, puzzle.rows))
-    fields = puzzle.kind.field_values(puzzle.board)
+def _board(puzzle: Puzzle, title: str, play: Play, solution: Solution | None) -> dict[str, object]:
     return {
-        "key": _storage_key("game", [puzzle.kind.name, title, rows, fields]),
         "kind": puzzle.kind.name,
-        "title": printable(title),
-        "size": str(puzzle.board.size),
-        "rows": rows,
-        "rules": play.rules(),
-        "details": play.details(),
+        "heading": plain(session.heading(puzzle, title)),
+        "rows": list(map("".join, puzzle.rows)),
+        "opening": handed(play.opening),
+        "howToMove": handed(play.how_to_move),
+        "rules": list(map(plain, puzzle.kind.sheets.rules_in_words(puzzle.board))),
+        "details": play.details(solution),
     }
+
+
+def _game_keys(puzzles: Sequence[Puzzle]) -> list[str]:
+    """Players' progress is stored under these, so they never change, in any language."""
+    with speaking(ENGLISH):
+        titles = puzzle_titles(puzzles)
+    return [
+        _storage_key(
+            "game",
+            [p.kind.name, title, list(map("".join, p.rows)), p.kind.field_values(p.board)],
+        )
+        for p, title in zip(puzzles, titles, strict=True)
+    ]
 
 
 def _storage_key(purpose: str, identity: object) -> str:

@@ -41,7 +41,7 @@ def play(board: Board, time_limit: float) -> Play:
             square=square,
             digit=digit,
         ),
-        details=lambda: {
+        details=lambda solution: {
             "digits": board.digits,
             "groups": [[group.rule, group.number, group.squares] for group in board.groups],
             "links": _LINKS,

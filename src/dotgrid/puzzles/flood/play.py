@@ -7,6 +7,7 @@ from dotgrid.notation import letter_named
 from dotgrid.puzzles.flood.board import Board
 from dotgrid.puzzles.flood.play_commands import COMMANDS, letters_in
 from dotgrid.puzzles.flood.play_position import FloodPosition
+from dotgrid.puzzles.flood.solve.solution import Solution
 from dotgrid.puzzles.playing import Move, Play
 from dotgrid.puzzles.replies import sentences
 from dotgrid.words import Letter, Text, say
@@ -27,20 +28,25 @@ def play(board: Board, time_limit: float) -> Play:
             "Move: type a letter, like {letter}. A square, like A2, is only a look.",
             letter=Letter(board.letters[-1]),
         ),
-        details=lambda: {"limit": board.limit, "minimum": minimum()},
+        details=lambda solution: {"limit": board.limit, "minimum": _bounds(solution)},
         hint=lambda hinter, position: hinter.hint(position.played),
         turn=_roles,
     )
 
 
 def _minimum(board: Board, time_limit: float) -> tuple[int, int] | None:
-    """The least and the most that the minimum can be. They are equal where it was proved."""
     if not time_limit:
         return None
     from dotgrid.puzzles.flood.solver import solve
 
-    found = solve(board, time_limit, False)
-    return None if found.answer is None else (found.lower_bound, len(found.answer))
+    return _bounds(solve(board, time_limit, False))
+
+
+def _bounds(found: Solution | None) -> tuple[int, int] | None:
+    """The least and the most that the minimum can be. They are equal where it was proved."""
+    if found is None or found.answer is None:
+        return None
+    return found.lower_bound, len(found.answer)
 
 
 def _parse_move(text: str) -> Move | None:

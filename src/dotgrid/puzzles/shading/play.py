@@ -33,7 +33,7 @@ def play_by(ruleset: Ruleset, board: Board, time_limit: float) -> Play:
             first=min(board.regions[0].squares),
         ),
         how_to_move=say("Move: type squares to shade them, like A1 A2. Also shade, clear, empty."),
-        details=lambda: {
+        details=lambda solution: {
             "pieceSize": board.quota,
             "shapes": [[sorted(offsets), name] for offsets, name in ruleset.shapes.items()],
             "rules": [rule.__name__ for rule in ruleset.rules],

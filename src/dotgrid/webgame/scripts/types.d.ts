@@ -1,58 +1,86 @@
-// The shapes that the scripts share: puzzles/playing.py, and the data of game/data.py.
+// The shapes that the scripts share: those of puzzles/playing.py, and the data of webgame/data.py.
 
-type Line = Message[];
+type Value = string | number | Letter | Square | Message | Spans | Value[];
+type Facts = Record<string, Value>;
+/** Sentences that are said in one breath. A reply is a list of them. */
+type Line = Spans;
+type Labelled = [label: Line, squares: Square[]];
 
-interface Move {
-  verb: string;
-  things: (Square | Letter)[];
+interface Problem {
+  rule: string;
+  squares: Square[];
+  text: Line;
 }
 
+/** The board after some moves. It never changes. */
 interface Position {
-  readonly moves: Move[];
   readonly solved: boolean;
   readonly status: string;
-  read(verb: string, text: string, cursor: Square): Move[];
   after(move: Move): Position;
-  outcome(before: Position): Line[];
+  told(before: Position, moves: Move[], undone: boolean): Line[];
   standing(): Line;
   check(): Line[];
-  logOpening(): Line[];
-  log(): Message[];
-  along(label: Message, squares: Square[], compact: boolean): Line;
-  at(square: Square): Line;
-  beside(origin: Square, square: Square): Line;
-  region(square: Square | null, cursor: Square): Line[];
-  find(word: string): Line[];
-  options(): Line[];
-  /** How a square looks. `line` is "border", "wall" or "" towards a neighbour or the edge. */
-  drawn(square: Square): { mark: string; classes: string[]; line(other?: Square): string };
-  /** The line that a press on a square stands for. */
-  pressed(square: Square, verb: string): string;
+  log(): Line[];
+  along(label: Line, squares: Square[], compact: boolean): Line;
+  at(square: Square, seenFrom?: Square): Line;
 }
+
+/** What a command has of the game in progress. */
+interface Scene<P = Position> {
+  readonly grid: Grid;
+  readonly notation: Notation;
+  readonly position: P;
+  readonly compact: boolean;
+  cursor: Square;
+  make(...moves: Move[]): Line[];
+}
+
+/** Each command's function, by its name. Its help and its aliases come from Python. */
+type Runs<S> = Record<string, (scene: S, text: string) => Line[]>;
 
 interface Play {
-  readonly start: Position;
-  /** What a press can do, where there is a choice. */
-  readonly presses: string[];
-  /** Moves that have a button of their own. */
-  readonly shortcuts: string[];
-  opening(): Line;
-  howToMove(): Message;
+  start: Position;
+  commands: Runs<any>;
+  face: Face;
   implied(text: string): string;
-  formatMove(move: Move): string;
-  parseMove(text: string): Move;
+  parseMove(text: string): Move | null;
 }
 
-type PlayClass = new (notation: Notation, details: any, constants: any) => Play;
+/** What the view asks of a family. A press or a key stands for a typed line. */
+interface Face {
+  guide: Line;
+  keypad?: Key[];
+  /** Where a press or a key can mean several things. */
+  modes?: { legend: Line; choices: Map<string, Line> };
+  /** `line` is "border", "wall" or "" towards a neighbour or the edge. */
+  drawn(
+    position: Position,
+    square: Square,
+  ): { mark: string; classes: string[]; line(other?: Square): string };
+  pressed(position: Position, square: Square, mode: string): string;
+}
 
-interface Command {
-  name: string;
-  group: string;
-  action: string;
-  summary: string;
-  example: string;
-  aliases: string[];
-  inPage: boolean;
+interface Key {
+  label: Value;
+  /** The keyboard's keys that do the same on the board. */
+  keys?: string[];
+  line(position: Position, cursor: Square, mode: string): string;
+}
+
+interface BoardListener {
+  press(square: Square): void;
+  key(key: Key): void;
+  edge(square: Square): void;
+}
+
+type Place = [row: number, column: number];
+type WordedText = (string | Place | { letter: string })[];
+
+interface Language {
+  templates: Record<string, string>;
+  plurals: Record<string, string[]>;
+  /** The number of the form that each count up to 199 takes. */
+  pluralRule: string;
 }
 
 interface NotationTables {
@@ -67,29 +95,31 @@ interface NotationTables {
   longestWord: number;
 }
 
+interface Command {
+  name: string;
+  group: string;
+  summary: WordedText;
+  example: string;
+  aliases: string[];
+}
+
 interface PuzzleData {
   key: string;
   kind: string;
-  title: string;
-  size: string;
+  heading: string;
   rows: string[];
+  opening: WordedText;
+  howToMove: WordedText;
   rules: string[];
   details: unknown;
-}
-
-interface KindData {
-  name: string;
-  words: Record<string, string>;
-  commands: Command[];
-  constants: unknown;
 }
 
 interface GameData {
   key: string;
   puzzles: PuzzleData[];
-  kinds: Record<string, KindData>;
+  kinds: Record<string, { family: string; commands: Command[] }>;
+  language: Language;
   notation: NotationTables;
-  groups: string[];
   names: string[];
   firstWord: string;
   padding: string;
@@ -101,30 +131,4 @@ interface SavedGame {
   done: string[];
   undone: string[];
   names: string;
-}
-
-interface FloodDetails {
-  limit: number | null;
-  minimum: [least: number, most: number] | null;
-}
-
-interface LitsDetails {
-  walls: [row: number, column: number][][];
-}
-
-interface LitsConstants {
-  shapes: [offsets: number[][], name: string][];
-  mostListed: number;
-}
-
-interface Region {
-  letter: string;
-  name: Letter | Message;
-  squares: Square[];
-}
-
-interface Fault {
-  rule: string;
-  squares: Square[];
-  message: Message;
 }

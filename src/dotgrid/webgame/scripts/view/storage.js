@@ -27,6 +27,7 @@ class Keeper {
     } catch {
       this.failing = true;
     }
-    return onlyIf(this.failing && !wasFailing, [new Message("page-not-kept")]);
+    if (!this.failing || wasFailing) return [];
+    return [say("This browser will not keep your game. It lasts until you close the page.")];
   }
 }

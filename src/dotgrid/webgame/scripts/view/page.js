@@ -1,12 +1,6 @@
 // The page: a command box, one live region, the board and a chooser.
 
-/** @param {string} id */
-function byId(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no #${id}.`);
-  return found;
-}
-
+/** @implements {BoardListener} */
 class GamePage {
   /** @param {GameData} data */
   constructor(data) {
@@ -26,13 +20,9 @@ class GamePage {
     this.stored = new Map();
     this.announcements = 0;
     const chosen = this.keeper.read(data.key);
+    const index = data.puzzles.findIndex(({ key }) => key === chosen);
     /** @type {BoardView} */
-    this.view = this.open(
-      Math.max(
-        0,
-        data.puzzles.findIndex(({ key }) => key === chosen),
-      ),
-    );
+    this.view = this.open(Math.max(0, index));
     this.listen();
   }
 
@@ -45,7 +35,9 @@ class GamePage {
     });
     byId("buttons").addEventListener("click", ({ target, detail: clicks }) => {
       if (!(target instanceof HTMLButtonElement)) return;
-      this.send(target.value);
+      const keypad = target.parentElement === byId("keypad") && this.view.session.play.face.keypad;
+      if (keypad) this.key(keypad[Number(target.value)]);
+      else this.send(target.value);
       // On a phone the board stands between these buttons and the reply.
       if (clicks) byId("reply").scrollIntoView({ block: "nearest" });
     });
@@ -58,18 +50,13 @@ class GamePage {
   open(index) {
     const puzzle = this.data.puzzles[index];
     const session = (this.sessions[index] ??= new Session(this.data, puzzle));
-    const notices = this.catchUp(session) === "damaged" ? [[new Message("page-damaged")]] : [];
+    const damaged = say("The game kept in this browser could not be read, so this is a new one.");
+    const notices = this.catchUp(session) === "damaged" ? [damaged] : [];
     notices.push(...this.keeper.write(this.data.key, puzzle.key));
-    const view = new BoardView(session, (square) => this.press(square));
-    view.table.addEventListener("edge", () => {
-      this.announce(session.say([[new Message("edge", { square: session.looks.cursor })]]));
-    });
+    const view = new BoardView(session, this);
     view.draw();
     byId("board").replaceChildren(view.table);
-    byId("presses").hidden = !session.play.presses.length;
-    byId("shortcuts").replaceChildren(
-      ...session.play.shortcuts.map((value) => element("button", value, { type: "button", value })),
-    );
+    drawControls(session);
     for (const part of document.querySelectorAll("[data-for]")) {
       const isShown = [puzzle.kind, String(index)].includes(part.getAttribute("data-for") ?? "");
       part.toggleAttribute("hidden", !isShown);
@@ -77,7 +64,7 @@ class GamePage {
     if (this.chooser) this.chooser.selectedIndex = index;
     session.last = session.greeting();
     // The box has the first greeting as its description. In the live region it would be said twice.
-    const greeting = session.say([...session.last, ...notices]);
+    const greeting = session.inWords([...session.last, ...notices]);
     if (this.view) this.announce(greeting);
     else byId("greeting").textContent = greeting.join("\n");
     return view;
@@ -106,12 +93,13 @@ class GamePage {
     // The line was meant for a position that is gone, so it is not obeyed.
     const isStale = this.catchUp(session) === "resumed";
     const before = JSON.stringify(session.saved);
+    const notDone = say("Not done, because this game has moved on in another tab.");
     const reply = isStale
-      ? session.say([[new Message("page-other-tab"), ...session.standing()]])
+      ? session.inWords([sentences(notDone, session.standing())])
       : session.reply(line);
     const after = JSON.stringify(session.saved);
     if (after !== before) {
-      reply.push(...session.say(this.keeper.write(session.puzzle.key, after)));
+      reply.push(...session.inWords(this.keeper.write(session.puzzle.key, after)));
       if (!this.keeper.failing) this.stored.set(session.puzzle.key, after);
     }
     this.view.draw();
@@ -120,8 +108,19 @@ class GamePage {
 
   /** @param {Square} square */
   press(square) {
-    const chosen = /** @type {HTMLInputElement} */ (byId("presses").querySelector(":checked"));
-    this.send(this.view.session.position.pressed(square, chosen.value));
+    const { play, position } = this.view.session;
+    this.send(play.face.pressed(position, square, chosenMode()));
+  }
+
+  /** @param {Key} key */
+  key(key) {
+    const { position, cursor } = this.view.session;
+    this.send(key.line(position, cursor, chosenMode()));
+  }
+
+  /** @param {Square} square */
+  edge(square) {
+    this.announce(this.view.session.inWords([atEdge(square)]));
   }
 
   /** @param {string[]} lines */

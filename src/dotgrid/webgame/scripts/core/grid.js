@@ -56,6 +56,11 @@ class Grid {
     return this.rows[row]?.[column];
   }
 
+  /** @param {Place[]} places As Python hands squares over. */
+  taken(places) {
+    return places.map(([row, column]) => this.rows[row][column]);
+  }
+
   /** @param {Square} square @param {string} side */
   step(square, side) {
     const [down, across] = SIDES[side];
@@ -118,4 +123,20 @@ function stretches(items, follows) {
     else found.push([item]);
   });
   return found;
+}
+
+/**
+ * Unbroken runs along the rows, or down the columns where that is quicker to say.
+ * @param {Iterable<Square>} squares
+ */
+function fewestRuns(squares) {
+  const ordered = inOrder(squares);
+  const along = stretches(ordered, (a, b) => a.row === b.row && a.column + 1 === b.column);
+  const down = stretches(
+    [...ordered].sort((a, b) => a.column - b.column),
+    (a, b) => a.column === b.column && a.row + 1 === b.row,
+  ).sort((a, b) => readingOrder(a[0], b[0]));
+  /** @param {Square[][]} runs */
+  const halfNames = (runs) => runs.reduce((sum, run) => sum + Math.min(5, 2 * run.length), 0);
+  return halfNames(down) < halfNames(along) ? down : along;
 }

@@ -17,6 +17,18 @@ function stripped(text, marks) {
   return text.slice(start, end);
 }
 
+class NotASquare extends Refusal {
+  /** @param {string} word */
+  constructor(word) {
+    super(say('Cannot read "{word}" as a square. Name one like B3.', { word }));
+    this.word = word;
+  }
+}
+
+function openRun() {
+  return new Refusal(say("A run needs two ends, like A1 to A3."));
+}
+
 class Notation {
   /** @param {NotationTables} tables @param {Grid} grid */
   constructor(tables, grid) {
@@ -50,13 +62,26 @@ class Notation {
     const squares = [];
     let inRun = false;
     for (const square of this.squaresAndRunMarks(text)) {
-      if (!square && (inRun || !squares.length)) throw new Refusal("open-run");
+      if (!square && (inRun || !squares.length)) throw openRun();
       if (square)
         squares.push(...(inRun ? this.run(squares[squares.length - 1], square) : [square]));
       inRun = !square;
     }
-    if (inRun) throw new Refusal("open-run");
+    if (inRun) throw openRun();
     return squares;
+  }
+
+  /**
+   * Null where the text cannot be read as squares.
+   * @param {string} text
+   */
+  squaresIfAny(text) {
+    try {
+      return this.squares(text);
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
   }
 
   /** @param {string} text */
@@ -72,18 +97,15 @@ class Notation {
       const [letters, digits] = this.parts(token);
       const speltOn = !digits && this.spellingWords.has(token) && this.spellingWords.has(pending);
       if ((row && digits) || (column && letters && !speltOn)) {
-        throw new Refusal("not-a-square", { word: pending });
+        throw new NotASquare(pending);
       }
       [column, row, pending] = [column + letters, row + digits, token];
       if (column && row) {
-        const square = this.grid.at(Number(row) - 1, columnIndex(column));
-        if (!square)
-          throw new Refusal("off-the-grid", { word: column + row, last: this.grid.last });
-        yield square;
+        yield this.onGrid(column, row);
         [column, row, pending] = ["", "", ""];
       }
     }
-    if (pending) throw new Refusal("not-a-square", { word: pending });
+    if (pending) throw new NotASquare(pending);
   }
 
   /**
@@ -97,9 +119,17 @@ class Notation {
     const meant = this.spellingWords.get(word) || (!digits && this.letterWords.get(word));
     const letters = (!isColumn && meant) || word.toUpperCase();
     if (letters.length > 2 || digits.length > 6 || !(letters || digits)) {
-      throw new Refusal("not-a-square", { word: token.slice(0, this.tables.longestWord) });
+      throw new NotASquare(token.slice(0, this.tables.longestWord));
     }
     return [letters, digits];
+  }
+
+  /** @param {string} column @param {string} row */
+  onGrid(column, row) {
+    const square = this.grid.at(Number(row) - 1, columnIndex(column));
+    if (square) return square;
+    const facts = { word: column + row, last: this.grid.last };
+    throw new Refusal(say("{word} is off the grid, which ends at {last}.", facts));
   }
 
   /**
@@ -109,7 +139,10 @@ class Notation {
    */
   run(first, last) {
     const [down, across] = [last.row - first.row, last.column - first.column];
-    if (down && across) throw new Refusal("crooked-run", { first, last });
+    if (down && across) {
+      const text = say("{first} to {last} is not along one row or one column.", { first, last });
+      throw new Refusal(text);
+    }
     return Array.from({ length: Math.abs(down + across) || 1 }, (_, index) => {
       const row = this.grid.rows[first.row + Math.sign(down) * (index + 1)];
       return row[first.column + Math.sign(across) * (index + 1)];

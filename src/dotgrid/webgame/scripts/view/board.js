@@ -3,29 +3,11 @@
 /** @type {Record<string, string>} */
 const EDGE_NAMES = { up: "above", left: "left", right: "right", down: "below" };
 
-/** @param {string} tag @param {string} text @param {Record<string, string>} attributes */
-function element(tag, text = "", attributes = {}) {
-  const made = document.createElement(tag);
-  made.textContent = text;
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
-}
-
-/**
- * A screen reader hears of every change, even to the same value.
- * @param {Element} target
- * @param {"className" | "textContent"} name
- * @param {string} value
- */
-function setIfChanged(target, name, value) {
-  if (target[name] !== value) target[name] = value;
-}
-
 class BoardView {
-  /** @param {Session} session @param {(square: Square) => void} press */
-  constructor(session, press) {
+  /** @param {Session} session @param {BoardListener} listener */
+  constructor(session, listener) {
     this.session = session;
-    this.press = press;
+    this.listener = listener;
     /** @type {Map<Square, Record<"cell" | "button" | "mark" | "label", HTMLElement>>} */
     this.parts = new Map();
     this.current = session.grid.first;
@@ -51,10 +33,10 @@ class BoardView {
     const button = cell.appendChild(element("button", "", { type: "button", tabindex: "-1" }));
     button.append(element("small", String(square), { "aria-hidden": "true" }), mark, label);
     button.addEventListener("focus", () => this.lookAt(square));
-    button.addEventListener("keydown", (event) => this.walk(square, event));
+    button.addEventListener("keydown", (event) => this.keyDown(square, event));
     button.addEventListener("click", () => {
       this.lookAt(square);
-      this.press(square);
+      this.listener.press(square);
     });
     this.parts.set(square, { cell, button, mark, label });
     return cell;
@@ -67,13 +49,23 @@ class BoardView {
   lookAt(square) {
     if (square !== this.current)
       this.parts.get(this.current)?.button.setAttribute("tabindex", "-1");
-    this.current = this.session.looks.cursor = square;
+    this.current = this.session.cursor = square;
     this.parts.get(square)?.button.setAttribute("tabindex", "0");
   }
 
   /** @param {Square} square @param {KeyboardEvent} event */
+  keyDown(square, event) {
+    if (event.altKey || event.metaKey) return;
+    const key = this.session.play.face.keypad?.find(({ keys }) => keys?.includes(event.key));
+    // Some keyboards need Shift for a digit. With Control, a digit is the browser's.
+    if (key && !event.ctrlKey) {
+      event.preventDefault();
+      this.listener.key(key);
+    } else if (!event.shiftKey) this.walk(square, event);
+  }
+
+  /** @param {Square} square @param {KeyboardEvent} event */
   walk(square, event) {
-    if (event.altKey || event.metaKey || event.shiftKey) return;
     const grid = this.session.grid;
     const row = grid.rows[square.row];
     /** @type {Record<string, Square | undefined>} */
@@ -89,23 +81,23 @@ class BoardView {
     event.preventDefault();
     const target = targets[event.key];
     if (target) this.parts.get(target)?.button.focus();
-    else this.table.dispatchEvent(new CustomEvent("edge"));
+    else this.listener.edge(square);
   }
 
   /** Changes the squares in place, so that focus stays where it is. */
   draw() {
-    const { position, grid, voice, looks } = this.session;
+    const { position, play, grid, cursor } = this.session;
     for (const [square, parts] of this.parts) {
-      const { mark, classes, line } = position.drawn(square);
+      const { mark, classes, line } = play.face.drawn(position, square);
       const edges = Object.entries(EDGE_NAMES).flatMap(([side, name]) => {
         const style = line(grid.step(square, side));
-        return onlyIf(style, `${style}-${name}`);
+        return style ? [`${style}-${name}`] : [];
       });
       setIfChanged(parts.cell, "className", [...classes, ...edges].join(" "));
-      setIfChanged(parts.label, "textContent", voice.line(position.at(square)));
+      setIfChanged(parts.label, "textContent", this.session.spoken(position.at(square)));
       setIfChanged(parts.mark, "textContent", mark);
     }
     this.table.dataset.status = position.status;
-    this.lookAt(looks.cursor);
+    this.lookAt(cursor);
   }
 }

@@ -1,0 +1,23 @@
+"""The page's script: the files of `scripts/`, joined as they are into one scope."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+
+# Each folder's files go in this order, since some make messages or classes as they load.
+_CORE = ("grid", "words", "notation", "playing", "replies", "looking", "commands", "own", "session")
+_VIEW = ("elements", "storage", "board", "controls", "page")
+_SCRIPTS = files(__package__) / "scripts"
+
+
+def engine(families: Iterable[str]) -> str:
+    """The game of these families, with nothing that needs a browser."""
+    sources = [_SCRIPTS / "core" / f"{name}.js" for name in _CORE]
+    for family in sorted(set(families)):
+        entries = (_SCRIPTS / "families" / family).iterdir()
+        sources += sorted((each for each in entries if each.name.endswith(".js")), key=str)
+    return "\n".join(['"use strict";', *(source.read_text("utf-8") for source in sources)])
+
+
+def whole_script(families: Iterable[str]) -> str:
+    view = ((_SCRIPTS / "view" / f"{name}.js").read_text("utf-8") for name in _VIEW)
+    return "\n".join([engine(families), *view])

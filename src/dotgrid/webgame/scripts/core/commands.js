@@ -1,0 +1,87 @@
+// From a typed line to the command that it means. Follows play/commands.py.
+
+class CommandTable {
+  /** @param {Command[]} commands @param {Notation} notation */
+  constructor(commands, notation) {
+    this.commands = commands;
+    this.notation = notation;
+  }
+
+  /** @param {string} word */
+  named(word) {
+    return this.commands.find(({ name, aliases }) => name === word || aliases.includes(word));
+  }
+
+  /** @param {string} word */
+  required(word) {
+    const command = this.named(word);
+    if (!command) throw this.unknown(word);
+    return command;
+  }
+
+  /**
+   * The best thing to say of a line that starts with `word` and is neither command nor move.
+   * @param {string} line @param {string} word @param {unknown} error
+   */
+  misread(line, word, error) {
+    if (!(error instanceof NotASquare) || !word) return error;
+    const later = this.notation.tokens(line).map((token) => this.named(token));
+    const meant = later.find(Boolean); // As in "show board" or "go left".
+    if (meant) return this.unknown(word, meant);
+    const isStray = error.word === word.slice(0, this.notation.tables.longestWord);
+    return isStray && !this.notation.letterNamed(word) ? this.unknown(word) : error;
+  }
+
+  /** @param {string} typed @param {Command} [meant] */
+  unknown(typed, meant) {
+    const word = typed.slice(0, this.notation.tables.longestWord);
+    const command = (meant ?? nearestCommand(this.commands, word)).name;
+    return new Refusal(say('Unknown word "{word}". Did you mean {command}?', { word, command }));
+  }
+}
+
+/**
+ * A control character is kept as a question mark, so that an arrow key never makes a move.
+ * @param {string} typed @param {string} padding
+ */
+function tidied(typed, padding) {
+  const visible = typed.replace(/[\p{Cf}\p{Cs}]/gu, "").replace(/\s/g, " ");
+  return stripped(folded(visible.replace(/\p{C}/gu, "?")), padding);
+}
+
+/**
+ * The command that the word begins, or the fewest slips away.
+ * @param {Command[]} commands
+ * @param {string} word
+ */
+function nearestCommand(commands, word) {
+  const remoteness = commands.map((command) => {
+    const names = [command.name, ...command.aliases];
+    const fewest = Math.min(
+      ...names.map((name) => (name.startsWith(word) ? 0 : slips(word, name))),
+    );
+    return 2 * fewest + Number(command.name[0] !== word[0]);
+  });
+  return commands[remoteness.indexOf(Math.min(...remoteness))];
+}
+
+/**
+ * Letters added, dropped, changed or swapped with the next.
+ * @param {string} typed
+ * @param {string} meant
+ */
+function slips(typed, meant) {
+  const letters = [...typed];
+  const rows = [Array.from({ length: meant.length + 1 }, (_, j) => j)];
+  for (let i = 1; i <= letters.length; i += 1) {
+    const row = [i];
+    for (let j = 1; j <= meant.length; j += 1) {
+      const changed = rows[i - 1][j - 1] + Number(letters[i - 1] !== meant[j - 1]);
+      const swapped = letters[i - 1] === meant[j - 2] && letters[i - 2] === meant[j - 1];
+      const best = Math.min(row[j - 1] + 1, rows[i - 1][j] + 1, changed);
+      row.push(swapped ? Math.min(best, rows[i - 2][j - 2] + 1) : best);
+    }
+    rows.push(row);
+  }
+  return rows[letters.length][meant.length];
+}

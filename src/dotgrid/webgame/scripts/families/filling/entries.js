@@ -1,0 +1,72 @@
+// Squares with their digits, as people type them. Follows puzzles/filling/play.py.
+
+class EntryReader {
+  /** @param {FillingBoard} board @param {Notation} notation */
+  constructor(board, notation) {
+    this.board = board;
+    this.notation = notation;
+  }
+
+  /**
+   * In figures. Empty for any other word.
+   * @param {string} word
+   */
+  number(word) {
+    return /^[0-9]+$/.test(word) ? word : String(this.notation.numberWords.get(word) ?? "");
+  }
+
+  /** @param {string} word */
+  digits(word) {
+    const digits = [...this.number(word)];
+    if (digits.length && digits.every((digit) => this.board.digits.includes(digit))) return digits;
+    throw this.whichDigit();
+  }
+
+  whichDigit() {
+    const digits = this.board.digits;
+    const [first, last] = [digits[0], digits[digits.length - 1]];
+    return new Refusal(say("Name a digit from {first} to {last}.", { first, last }));
+  }
+
+  /**
+   * Each square with the digits after it. Digits alone are for the cursor's square.
+   * @param {string} text @param {Square} cursor
+   */
+  marked(text, cursor) {
+    const notation = this.notation;
+    const words = notation.tokens(text).filter((word) => !this.board.links.includes(word));
+    if (words.every((word) => this.number(word))) {
+      return [{ square: cursor, digits: words.flatMap((word) => this.digits(word)) }];
+    }
+    /** @type {{square: Square, digits: string[]}[]} */
+    const marked = [];
+    let name = "";
+    for (const word of words) {
+      if (marked.length && !name && this.number(word)) {
+        marked[marked.length - 1].digits.push(...this.digits(word));
+      } else if (!notation.tables.fillerWords.includes(word)) {
+        name += ` ${word}`;
+        // A square's name ends with its row.
+        if (this.number(word) || /\P{L}/u.test(word)) {
+          marked.push(...notation.squares(name).map((square) => ({ square, digits: [] })));
+          name = "";
+        }
+      }
+    }
+    notation.squares(name);
+    return marked;
+  }
+
+  /** @param {string} verb @param {string} text @param {Square} cursor */
+  moves(verb, text, cursor) {
+    const marked = this.marked(text, cursor);
+    if (!marked.length) throw this.whichDigit();
+    return marked.map(({ square, digits }) => {
+      if (!digits.length) throw this.whichDigit();
+      if (verb === "enter" && digits.length > 1) {
+        throw new Refusal(say("A square takes one digit. To keep several, type note first."));
+      }
+      return new Move(verb, [square], [...new Set(digits)].sort());
+    });
+  }
+}

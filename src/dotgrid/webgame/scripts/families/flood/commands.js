@@ -1,0 +1,97 @@
+// The commands of a flood game. Follows puzzles/flood/play_commands.py.
+
+/** @type {Runs<Scene<FloodPosition>>} */
+const FLOOD_COMMANDS = {
+  move(scene, text) {
+    const letters = lettersIn(scene.notation, text);
+    if (!letters.length) throw whichLetter(scene.position);
+    return scene.make(...letters.map((letter) => new Move("", [], [letter])));
+  },
+
+  options({ position }) {
+    const { board, held } = position;
+    if (position.solved) throw position.refused("already-finished");
+    const options = board.letters.map((name) => {
+      const gain = board.after(held, name).region.size - held.region.size;
+      return gain ? say("{letter}: gains {gain}.", { letter: new Letter(name), gain }) : NOTHING;
+    });
+    return [joined(options)];
+  },
+
+  region(scene, text) {
+    const [position, named] = [scene.position, regionNamed(scene, text)];
+    const { letter, region, border } = position.held;
+    if (typeof named === "string") return [whereLetter(position, named)];
+    if (named && !region.has(named)) return areaAt(position, named);
+    const yours = plural(
+      "Your region: {letter}, {n} square: {squares}.",
+      "Your region: {letter}, {n} squares: {squares}.",
+      region.size,
+      { letter: new Letter(letter), squares: inRuns(region) },
+    );
+    return [yours, ...touchedBy(position, [...border])];
+  },
+
+  find({ position, notation }, text) {
+    const letter = notation.letterNamed(notation.tokens(text).join(" "));
+    if (!letter) throw whichLetter(position);
+    return [whereLetter(position, letter)];
+  },
+};
+
+/**
+ * The letters of a line that holds nothing else.
+ * @param {Notation} notation @param {string} text
+ */
+function lettersIn(notation, text) {
+  const words = notation.tokens(text).filter((word) => !["and", "then"].includes(word));
+  const letters = words.flatMap((word) => notation.letterNamed(word) ?? []);
+  return letters.length === words.length ? letters : [];
+}
+
+/** @param {FloodPosition} position */
+function whichLetter(position) {
+  const letters = position.board.letters.map((name) => new Letter(name));
+  return new Refusal(say("Name a letter. The board has {letters}.", { letters }));
+}
+
+/** @param {FloodPosition} position @param {Square} square */
+function areaAt(position, square) {
+  const area = position.board.patchAt.get(square) ?? [];
+  const around = [...position.board.grid.around(area)];
+  const others = around.filter((other) => !position.held.region.has(other));
+  const line = plural(
+    "Area of {letter}, {n} square: {squares}.",
+    "Area of {letter}, {n} squares: {squares}.",
+    area.length,
+    { letter: position.letterAt(square), squares: inRuns(area) },
+  );
+  const touches = others.length < around.length ? say("It touches your region.") : NOTHING;
+  return [sentences(line, touches), ...touchedBy(position, others)];
+}
+
+/** @param {FloodPosition} position @param {Square[]} outside */
+function touchedBy(position, outside) {
+  return position.board.letters.flatMap((name) => {
+    const found = outside.filter((square) => square.mark === name);
+    const facts = { letter: new Letter(name), squares: inRuns(found) };
+    return found.length ? [say("Touched by {letter}: {squares}.", facts)] : [];
+  });
+}
+
+/** @param {FloodPosition} position @param {string} name */
+function whereLetter(position, name) {
+  const { board, held } = position;
+  if (!board.letters.includes(name)) throw position.refused("unknown-letter", name);
+  const found = board.grid.squares.filter((each) => each.mark === name && !held.region.has(each));
+  const facts = { letter: new Letter(name), squares: inRuns(found) };
+  const line = found.length
+    ? plural(
+        "{letter}, {n} square: {squares}.",
+        "{letter}, {n} squares: {squares}.",
+        found.length,
+        facts,
+      )
+    : say("{letter}: none outside your region.", facts);
+  return name === held.letter ? sentences(line, say("Your region is {letter}.", facts)) : line;
+}

@@ -1,0 +1,32 @@
+// How a flood game looks in the page, and what pressing does.
+
+const TINTS = 8;
+
+/** @implements {Face} */
+class FloodFace {
+  guide = say(
+    "Pressing a square plays its letter. Your region has a thick border, and its letters are underlined.",
+  );
+
+  /** @param {FloodBoard} board */
+  constructor(board) {
+    this.letters = board.letters;
+    this.keypad = board.letters.map((letter) => ({ label: letter, line: () => letter }));
+  }
+
+  /** @param {FloodPosition} position @param {Square} square */
+  drawn(position, square) {
+    const mark = position.letterAt(square).name;
+    const isYours = position.held.region.has(square);
+    const tint = `tint-${this.letters.indexOf(mark) % TINTS}`;
+    /** @param {Square | undefined} other */
+    const line = (other) =>
+      isYours !== Boolean(other && position.held.region.has(other)) ? "border" : "";
+    return { mark, classes: isYours ? [tint, "yours"] : [tint], line };
+  }
+
+  /** @param {FloodPosition} position @param {Square} square */
+  pressed(position, square) {
+    return position.letterAt(square).name;
+  }
+}

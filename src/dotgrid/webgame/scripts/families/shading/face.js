@@ -1,0 +1,32 @@
+// How a shading game looks in the page, and what pressing does.
+
+/** @implements {Face} */
+class ShadingFace {
+  guide = say(
+    "Pressing a square shades it or marks it empty, and pressing again clears it. Thick lines are region borders, and a double line is a wall.",
+  );
+  modes = {
+    legend: say("Pressing a square"),
+    choices: new Map([
+      ["shade", say("Shades it")],
+      ["empty", say("Marks it empty")],
+    ]),
+  };
+
+  /** @param {ShadingPosition} position @param {Square} square */
+  drawn(position, square) {
+    const [state, isHole] = [position.state(square), square.mark === HOLE];
+    const letter = isHole ? "" : square.mark;
+    return {
+      mark: state === "empty" ? "\u00d7" : letter,
+      classes: isHole ? [`is-${state}`, "hole"] : [`is-${state}`],
+      /** @param {Square | undefined} other */
+      line: (other) => (other ? position.board.between(square, other) : "border"),
+    };
+  }
+
+  /** @param {ShadingPosition} position @param {Square} square @param {string} verb */
+  pressed(position, square, verb) {
+    return `${position.state(square) === verb ? "clear" : verb} ${square}`;
+  }
+}
