@@ -1,6 +1,7 @@
 import pytest
 
 import dotgrid
+from tests.contract.conftest import toys  # noqa: F401  The filling family's only kind is a toy.
 
 
 @pytest.fixture

@@ -1,11 +1,23 @@
 """The page and Python must be one game."""
 
+import json
+import re
+import subprocess
+import zlib
 from dataclasses import replace
+from pathlib import Path
 
+import pytest
+
+import dotgrid
 from dotgrid import Book, Game
 from dotgrid.puzzles.puzzle import About
+from dotgrid.webgame.script import engine
+from dotgrid.words import Language, speaking
+from tests.support import outside
 from tests.support.games import random_lines, random_puzzle
 from tests.support.puzzles import published
+from tests.webgame.fillings import filling_game
 
 PLAY = """([index, lines]) => {
   const [chooser, box] = ["chooser", "command"].map((id) => document.getElementById(id));
@@ -23,46 +35,109 @@ PLAY = """([index, lines]) => {
 }"""
 
 
-def play_both(open_game, games):
-    """Returns every reply and verdict, once the two have agreed on each."""
-    puzzles = [replace(puzzle, about=About(f"Game {n}")) for n, (puzzle, _) in enumerate(games)]
-    page = open_game(Book("games", tuple(puzzles), is_markdown=True))
-    heard = []
-    for index, (puzzle, (_, lines)) in enumerate(zip(puzzles, games, strict=True)):
-        game = Game(puzzle)
-        greeting, *replies = page.evaluate(PLAY, [index, lines])
-        assert greeting == [game.greeting, game.verdict.status]
-        for line, reply in zip(lines, replies, strict=True):
-            assert reply == [game.send(line), game.verdict.status], (index, line)
-        heard += replies
-    return heard
-
-
-def test_seeded_games_get_the_same_replies_and_verdicts(open_game):
-    puzzles = list(map(random_puzzle, range(300)))
-    games = [(puzzle, random_lines(puzzle, seed, 40)) for seed, puzzle in enumerate(puzzles)]
-    heard = play_both(open_game, games)
-    assert {status for _, status in heard} == {"solved", "unfinished", "broken"}
-    everything = " ".join(reply for reply, _ in heard)
-    for rare in (
-        "the minimum",
-        "The minimum is",
-        "The limit is",
+RARE = {
+    "flood": ["the minimum", "The minimum is", "The limit is"],
+    "shading": [
         "Every rule holds",
         "a wall splits",
         "pieces touch",
         "Hole shaded",
         "Not connected",
         "Piece not joined",
-    ):
-        assert rare in everything
+    ],
+    "filling": ["Every rule holds", "Row clash", "Column clash", "Box clash", "More than one"],
+}
 
 
-def test_published_answers_finish_in_both(open_game):
+class Stamped(Language):
+    """Marks each template, so that the same words from another template differ."""
+
+    tag = "x-stamped"
+
+    def template(self, english):
+        return f"{zlib.crc32(english.encode()) % 997}~{english}"
+
+    def plural_template(self, one, others, n):
+        return self.template((others, one, f"few:{others}")[n % 10 if n % 10 < 3 else 0])
+
+
+def seeded_games(family, count):
+    if family == "filling":
+        return [filling_game(seed, 40) for seed in range(count)]
+    seeds = range(family == "shading", 2 * count, 2)
+    return [(puzzle := random_puzzle(seed), random_lines(puzzle, seed, 40)) for seed in seeds]
+
+
+def book_of(games):
+    puzzles = [replace(puzzle, about=About(f"Game {n}")) for n, (puzzle, _) in enumerate(games)]
+    return Book("games", tuple(puzzles), is_markdown=True)
+
+
+def under_node(book, games):
+    page = dotgrid.sheet(book, format="game").decode()
+    data = json.loads(re.search('id="data">(.*?)</script>', page)[1])
+    driver = Path(__file__).with_name("play_games.js").read_text()
+    Path("games.cjs").write_text(engine(p.kind.family for p in book.puzzles) + driver, "utf-8")
+    given = json.dumps({"data": data, "games": [lines for _, lines in games]}).encode()
+    node = [outside.program("node"), "games.cjs"]
+    return json.loads(subprocess.run(node, input=given, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def agreed(games, play=under_node):
+    """Every reply and verdict, once the script and Python have agreed on each."""
+    book, heard = book_of(games), []
+    for puzzle, (_, lines), script in zip(book.puzzles, games, play(book, games), strict=True):
+        game = Game(puzzle)
+        greeting, *replies = script
+        assert greeting == [game.greeting, game.verdict.status]
+        for line, reply in zip(lines, replies, strict=True):
+            assert reply == [game.send(line), game.verdict.status], (puzzle.title, line)
+        heard += replies
+    return heard
+
+
+@pytest.mark.parametrize("family", RARE)
+def test_seeded_games_get_the_same_replies_and_verdicts(family):
+    heard = agreed(seeded_games(family, 150))
+    everything = " ".join(reply for reply, _ in heard)
+    assert [rare for rare in RARE[family] if rare not in everything] == []
+    assert {"solved", "unfinished"} <= {status for _, status in heard}
+
+
+@pytest.mark.parametrize("family", RARE)
+def test_the_script_words_each_reply_from_the_same_templates(family):
+    with speaking(Stamped()):
+        heard = agreed(seeded_games(family, 30))
+    assert all("~" in reply for reply, _ in heard)
+    assert any("few:" in reply for reply, _ in heard)
+
+
+def test_a_sample_of_every_family_agrees_in_the_browser(open_game):
+    def in_chromium(book, games):
+        page = open_game(book)
+        return [page.evaluate(PLAY, [index, lines]) for index, (_, lines) in enumerate(games)]
+
+    assert agreed([game for family in RARE for game in seeded_games(family, 6)], in_chromium)
+
+
+def test_the_page_has_its_own_words_in_the_current_language(open_game):
+    with speaking(Stamped()):
+        page = open_game(book_of([game for family in RARE for game in seeded_games(family, 1)]))
+    assert page.get_attribute("html", "lang") == "x-stamped"
+    for index in range(len(RARE)):
+        page.select_option("#chooser", index=index)
+        own = (
+            "h2, legend, label, option, .entry button, #buttons button, .reading > p, #commands li"
+        )
+        words = page.locator(own).all_text_contents()
+        assert [each for each in words if len(each) > 1 and "~" not in each] == []
+
+
+def test_published_answers_finish_in_both():
     lits = sorted(published("lits"), key=lambda puzzle: puzzle.board.size.area)[:-1:40]
     games = [
         (puzzle, [" ".join(map(str, r.squares & puzzle.answer)) for r in puzzle.board.regions])
         for puzzle in lits
     ]
-    heard = play_both(open_game, [(p, [*lines, "board", "log"]) for p, lines in games])
+    heard = agreed([(p, [*lines, "board", "log"]) for p, lines in games])
     assert sum("Solved" in reply for reply, _ in heard) == len(games)

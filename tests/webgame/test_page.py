@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,9 @@ import dotgrid
 from tests.support.games import random_puzzle
 from tests.support.puzzles import make
 from tests.support.web import axe_violations, scrolls_sideways
+from tests.webgame.fillings import filling
 
+RELEASED = Path(__file__).parent / "released"
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 BOOK = """# Club night
 
@@ -123,6 +126,51 @@ def test_pointer_play(open_game):
     assert heard(page).startswith("Undid D.")
 
 
+def test_filling_by_digit_keys_with_a_reload(open_game):
+    page = ready(open_game(filling(4, lambda row, column: row == 0 and column < 2)))
+    assert pressed(page, "Tab", "Tab", "3") == "A1: 3. Row clash: A1 and C1. More in check."
+    assert page.locator(".is-clash b").all_text_contents() == ["3", "3", "3"]
+    assert pressed(page, "Delete") == "Cleared A1. 2 blanks left."
+    assert pressed(page, "ArrowDown", "1") == "A2 is a clue, and cannot be changed."
+    pressed(page, "ArrowUp", "1")
+    assert focused(page) == "A1: 1, yours. Box 1."
+    assert "Resumed after 3 moves. 1 of 2 squares filled." in reloaded(page)
+    assert pressed(page, "Tab", "Tab", "ArrowRight", "2") == "B1: 2. Solved. Every rule holds."
+
+
+def test_filling_by_the_keypad_keeps_notes_and_draws_boxes(open_game):
+    page = open_game(filling(4, lambda row, column: row == column))
+    page.get_by_role("button", name="B2: blank").click()
+    page.get_by_label("Notes it").check()
+    for digit in "4121":
+        page.get_by_role("button", name=digit, exact=True).click()
+    assert heard(page) == "B2: noted 2, 4."
+    assert page.text_content(".is-note.border-right.border-below:not(.border-left) b") == "24"
+    page.get_by_label("Enters it").check()
+    page.get_by_role("button", name="4", exact=True).click()
+    assert page.text_content(".is-entry b") == "4"
+    assert page.locator(".is-clue").count() == 12
+
+
+def test_progress_stored_by_the_released_page_opens(open_game):
+    """`progress.json` is what that page stored for `book.md`, and what it then replied."""
+    released = json.loads((RELEASED / "progress.json").read_text("utf-8"))
+    page = open_game(RELEASED / "book.md")
+    page.evaluate("kept => { Object.assign(localStorage, kept); }", released["storage"])
+    assert reloaded(page) == released["greeting"]
+    assert page.evaluate("({...localStorage})") == released["storage"]
+    for index, replies in enumerate(released["replies"]):
+        page.select_option("#chooser", index=index)
+        page.focus("#command")
+        assert {line: typed(page, line) for line in replies} == replies
+
+
+@pytest.mark.parametrize(("starter", "family"), [("lits", "shading"), ("latin", "filling")])
+def test_a_page_holds_only_the_family_that_it_needs(starter, family):
+    source = dotgrid.sheet(f"{starter}-starter", format="game").decode()
+    assert re.findall(r"FAMILIES\.(\w+) =", source) == [family]
+
+
 def test_the_same_reply_twice_still_changes_the_live_region(open_game):
     page = ready(open_game("flood-starter"))
     texts = [(typed(page, "status"), page.text_content("#reply")) for _ in range(2)]
@@ -189,7 +237,13 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(open_game, page, book, m
     page.emulate_media(**media)
     walled = make("lits", ["AAA@", "ABBB", "ABBB"], walls="B2/B3")
     wide = make("flood", ["ABCDEFGHIJKLMNOPQ"] * 2)
-    for source, lines in ((book, ["b"]), (walled, ["a1 d1", "empty b2"]), (wide, ["b"])):
+    digits = filling(6, lambda row, column: row == column)
+    for source, lines in (
+        (book, ["b"]),
+        (walled, ["a1 d1", "empty b2"]),
+        (wide, ["b"]),
+        (digits, ["a1 2", "note b2 1 2"]),
+    ):
         ready(open_game(source))
         for line in lines:
             typed(page, line)

@@ -4,7 +4,18 @@ from collections.abc import Iterable
 from importlib.resources import files
 
 # Each folder's files go in this order, since some make messages or classes as they load.
-_CORE = ("grid", "words", "notation", "playing", "replies", "looking", "commands", "own", "session")
+_CORE = (
+    "grid",
+    "words",
+    "notation",
+    "playing",
+    "replies",
+    "looking",
+    "commands",
+    "elsewhere",
+    "own",
+    "session",
+)
 _VIEW = ("elements", "storage", "board", "controls", "page")
 _SCRIPTS = files(__package__) / "scripts"
 

@@ -1,11 +1,5 @@
 // The commands about the game itself, the same for every family. Follows play/session.py.
 
-/** What the page says in place of the commands that only the terminal obeys. */
-const ELSEWHERE = new Map([
-  ["hint", say("This page has no hints. They are in the terminal game, dotgrid play.")],
-  ["quit", say("To leave, close this page.")],
-]);
-
 /** @type {Runs<Session>} */
 const OWN = {
   ...Object.fromEntries([...ELSEWHERE].map(([name, line]) => [name, () => [line]])),
