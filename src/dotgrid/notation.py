@@ -7,12 +7,7 @@ from collections.abc import Iterator
 from dotgrid.errors import InputError
 from dotgrid.grid import Size, Square, column_index
 from dotgrid.words import current_language, say
-from dotgrid.words.vocabulary import ENGLISH_VOCABULARY, Vocabulary
-
-SPELLING, SPELLING_WORDS, LETTER_WORDS, NUMBER_WORDS, RUN_WORDS, FILLER_WORDS = ENGLISH_VOCABULARY[
-    :6
-]
-SHORTHANDS = ENGLISH_VOCABULARY.shorthands
+from dotgrid.words.vocabulary import Vocabulary
 
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 TOKEN = re.compile(r"[a-z]+[0-9]+|[0-9]+[a-z]+|[a-z]+|[0-9]+|\.\.+|[^\s,;./|()\[\]{}\"'&+]")

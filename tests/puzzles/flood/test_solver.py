@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dotgrid.puzzles.flood.rules import check
-from dotgrid.puzzles.flood.solve import counting, lanes, search
+from dotgrid.puzzles.flood.solve import counting, search
 from dotgrid.puzzles.flood.solver import solve
+from dotgrid.system import deadline
 from dotgrid.words import plain
 from tests.support.floods import board_of, random_board, shortest_routes, small_boards
 from tests.support.outside import corpus
@@ -62,8 +63,8 @@ def test_whenever_the_time_runs_out_the_claims_are_true(seed, monkeypatch):
     whole = solve(board, math.inf, True)
     outcomes = Counter()
     for looks in (int(1.8**power) for power in range(19)):
-        clock = iter([0.0] * looks)
-        monkeypatch.setattr(lanes, "monotonic", lambda clock=clock: next(clock, 1e12))
+        clock = iter([0.0] * (1 + looks))
+        monkeypatch.setattr(deadline, "monotonic", lambda clock=clock: next(clock, 1e12))
         cut = solve(board, 1e9, True)
         assert solves(board, cut)
         assert cut.lower_bound <= whole.lower_bound <= len(cut.answer)

@@ -3,9 +3,9 @@ from threading import Timer
 
 import pytest
 
+from dotgrid.puzzles.lits import counting
+from dotgrid.puzzles.lits.counting import count_answers
 from dotgrid.puzzles.lits.rules import check
-from dotgrid.puzzles.lits.solve import counting
-from dotgrid.puzzles.lits.solve.counting import count_answers
 from dotgrid.puzzles.lits.solve.solution import Solution
 from dotgrid.puzzles.lits.solver import solve
 from dotgrid.system.deadline import NEVER

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from dotgrid.errors import InputError, Notify, Place, Report, unheard
 from dotgrid.grid import MAX_SIDE
 from dotgrid.puzzles.lits import KIND
-from dotgrid.puzzles.lits.board import Board, from_marks
+from dotgrid.puzzles.lits.board import from_marks
+from dotgrid.puzzles.shading.board import Board
 from dotgrid.words import Text, joined, say
 
 _USE_THE_LINK = say("Open the puzzle on puzz.link and give dotgrid its link instead.")

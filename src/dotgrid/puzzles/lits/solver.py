@@ -22,7 +22,7 @@ def solve(board: Board, time_limit: float, count: bool) -> Solution:
             if seen > 1 and not count:
                 return Solution(answer, "several", None, seen)
             if seen == _MOST_LISTED:
-                from dotgrid.puzzles.lits.solve.counting import count_answers
+                from dotgrid.puzzles.lits.counting import count_answers
 
                 if total := count_answers(board, deadline):
                     return Solution(answer, "several", total, total)
