@@ -174,7 +174,7 @@ Notify = Callable[[Report], None]
 
 def warn(report: Report) -> None:
     """The default `Notify`, so that a program which passes none still hears."""
-    if getattr(report, "level", "") != "progress":
+    if report.level != "progress":
         warnings.warn(report, Notice, stacklevel=2)
 
 

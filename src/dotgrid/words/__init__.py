@@ -28,11 +28,9 @@ from dotgrid.words.spans import (
     printable,
 )
 from dotgrid.words.wording import (
-    counted,
     plain,
     plain_span,
     shown_address,
-    slots,
     struck_out,
     worded,
 )
@@ -52,7 +50,6 @@ __all__ = [
     "Value",
     "Worded",
     "all_of",
-    "counted",
     "current_language",
     "either",
     "in_runs",
@@ -67,7 +64,6 @@ __all__ = [
     "printable",
     "say",
     "shown_address",
-    "slots",
     "speaking",
     "struck_out",
     "worded",

@@ -60,7 +60,7 @@ def _fill(message: Message, spans: list[Worded], language: Language) -> None:
         template = language.plural_template(template, plural, facts["n"])
     else:
         template = language.template(template)
-    for words, name in slots(template):
+    for words, name in _slots(template):
         if words:
             spans.append(words)
         if not name:
@@ -71,12 +71,8 @@ def _fill(message: Message, spans: list[Worded], language: Language) -> None:
             _add(fact, spans, language)
 
 
-def counted(count: object, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 @cache
-def slots(template: str) -> tuple[tuple[str, str], ...]:
+def _slots(template: str) -> tuple[tuple[str, str], ...]:
     """Each run of words, with the name of the slot after it."""
     pieces = [*_SLOT.split(template), ""]
     return tuple(zip(pieces[::2], pieces[1::2], strict=True))
