@@ -34,7 +34,8 @@ def test_each_answer_solves_it(name, text):
 
 
 def test_every_field_is_listed():
-    assert [name for name in puzzle_fields() + SAVED_FIELDS if f"`{name}`" not in PAGE] == []
+    pages = PAGE + (ROOT / "docs/saved-games.md").read_text("utf-8")
+    assert [name for name in puzzle_fields() + SAVED_FIELDS if f"`{name}`" not in pages] == []
 
 
 def test_the_sample_book(read):

@@ -36,6 +36,16 @@ def test_a_title_fields_and_labels(load):
     assert " ".join(map("".join, puzzle.rows)) == LITS
 
 
+def test_a_cell_is_one_square_whatever_it_holds(rows):
+    cells = [["red, dark"] * 3 + ['blue; "navy"'] * 2] * 5
+    assert rows(workbook(cells), "a.xlsx", "lits") == LITS
+
+
+def test_rows_named_in_cells(rows):
+    cells = [[f"Row {number}:", *row] for number, row in enumerate(GRID, start=1)]
+    assert rows(workbook(cells), "a.xlsx", "lits") == LITS
+
+
 def test_an_error_names_the_sheets_row(refusal):
     data = workbook([["A", "B", "A"], ["A", None, "B"]], top=7, left=3)
     assert refusal(data, "a.xlsx", "flood").startswith("a.xlsx, row 8: Square B2 is empty")

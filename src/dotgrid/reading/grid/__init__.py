@@ -1,5 +1,6 @@
 """The lines of a typed grid, into a board and perhaps a title."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Line, Origin, quoted
 from dotgrid.words import plural, say
 
+_WORD = re.compile(r"[^\W\d_]{3}")
 _BULLETS = ("- ", "* ", "• ")
 # Room for a whole grid on one line, with a word for each square.
 _LONGEST_LINE = 20 * MAX_SIDE**2
@@ -32,8 +34,10 @@ class Found(NamedTuple):
 
 def read_grid(body: Sequence[Line], kind: Kind, origin: Origin) -> Found:
     lines = [_typed(line, origin) for line in body]
-    if kind.marks.blanks and (bare := blanks.bare_rows(lines, kind.marks)):
-        return _try(Reading(bare), kind, origin)
+    if kind.marks.blanks:
+        title = body[0] if _WORD.search(lines[0].text) else None
+        if bare := blanks.bare_rows(lines[1:] if title else lines, kind.marks):
+            return _try(Reading(bare), kind, origin)._replace(title=title)
     lines, underlined = _without_rules(_without_bullets(lines, origin))
     rows = _rows(lines)
     if not rows:

@@ -1,7 +1,7 @@
 """The grid of a kind that has squares to fill in, whose marks look like labels and punctuation."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from dotgrid.grid import MAX_SIDE
@@ -19,18 +19,19 @@ def bare_rows(lines: Sequence[Line], marks: Marks) -> list[Row]:
     if len(rows) < 2 or not all(known.issuperset(row.cells) for row in rows):
         return []
     if all(line.cells or _SEPARATOR.search(line.text) for line in lines):
-        # A spreadsheet's row of blanks is an empty line.
-        for above, below in pairwise(lines):
-            blanks = [""] * len(rows[0].cells)
-            rows += (
-                Row(number, blanks) for number in range(above.number + 1, below.number)[:MAX_SIDE]
-            )
-        rows.sort(key=lambda row: row.line)
+        rows = sorted([*rows, *_empty_rows(rows)], key=lambda row: row.line)
     return [row._replace(cells=with_blanks(row.cells, marks)) for row in rows]
 
 
 def with_blanks(cells: Sequence[str], marks: Marks) -> list[str]:
     return [cell or marks.blanks[0] for cell in cells] if marks.blanks else list(cells)
+
+
+def _empty_rows(rows: Sequence[Row]) -> Iterator[Row]:
+    """A spreadsheet's row of blanks is an empty line."""
+    for above, below in pairwise(rows):
+        for line in range(above.line + 1, below.line)[:MAX_SIDE]:
+            yield Row(line, [""] * len(above.cells))
 
 
 def _cells(line: Line) -> list[str]:
