@@ -93,7 +93,8 @@ ATTRIBUTES = [
     (lambda: dotgrid.Layout(), "page_size.cells page_size.lines"),
     (
         lambda: dotgrid.Editor("lits-starter"),
-        "book title retitle add replace remove move prose set_prose introduction set_introduction save",
+        "book title retitle add replace remove move save "
+        "prose set_prose introduction set_introduction",
     ),
     (
         lambda: dotgrid.faults([], kind="lits")[0],
