@@ -1,6 +1,7 @@
 """A grid's cells as characters, for print and braille, and as words, for speech."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from dotgrid.document import Cell, CellType, Grid
@@ -45,7 +46,9 @@ def column_width(marks: dict[Cell, str], columns: range) -> int:
 
 def aligned(boxes: Sequence[Sequence[str]], width: int, between: str) -> str:
     """One line of a grid, from its marks box by box."""
-    return f" {between} ".join(" ".join([x.ljust(width) for x in box]) for box in boxes).rstrip()
+    if width > 1:
+        boxes = [[mark.ljust(width) for mark in box] for box in boxes]
+    return f" {between} ".join(map(" ".join, boxes)).rstrip()
 
 
 def box_line(boxes: Sequence[range], width: int) -> str:
@@ -53,6 +56,7 @@ def box_line(boxes: Sequence[range], width: int) -> str:
     return "=+=".join("=" * (len(box) * (width + 1) - 1) for box in boxes)
 
 
+@cache
 def spoken(cell: Cell) -> Text:
     return Text((Letter(cell.mark),)) if cell.mark else _WORDS[cell.type]
 
@@ -66,9 +70,9 @@ def spoken_rows(grid: Grid) -> Iterator[Text]:
 
 
 def _counting_blanks(cells: Sequence[Cell]) -> Iterator[Text]:
-    for cell, run in groupby(cells):
-        length = len(list(run))
-        if cell.type == "blank" and length > 1:
-            yield plural("{n} blank", "{n} blanks", length)
+    for is_blank, run in groupby(cells, lambda cell: cell.type == "blank"):
+        words = list(map(spoken, run))
+        if is_blank and len(words) > 1:
+            yield plural("{n} blank", "{n} blanks", len(words))
         else:
-            yield from [spoken(cell)] * length
+            yield from words

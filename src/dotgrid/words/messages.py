@@ -4,6 +4,7 @@ A template is a literal string, so that it can be found for the catalogue.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeAlias, get_args
 
 from dotgrid.grid import Size, Square, fewest_runs
@@ -68,5 +69,11 @@ def in_runs(squares: Iterable[Square]) -> Text:
 def one_run(squares: list[Square]) -> Text:
     """Squares that lie in an unbroken line."""
     if len(squares) > 2:
-        return say("{first} to {last}", first=squares[0], last=squares[-1])
+        return _from_to(squares[0], squares[-1])
     return Text((squares[0], ", ", squares[1]) if len(squares) == 2 else squares)
+
+
+@lru_cache(maxsize=4096)
+def _from_to(first: Square, last: Square) -> Text:
+    """A book of puzzles names the same runs thousands of times."""
+    return say("{first} to {last}", first=first, last=last)

@@ -1,7 +1,7 @@
 """A whole document as braille pages. A book gets a title page, notes and contents."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 
 from dotgrid.document import Document, Grid, Heading, Paragraph, blocks_in, section
@@ -69,7 +69,9 @@ class _Volume:
             paginator.start_front()
         return paginator
 
+    @cached_property
     def _about_grids(self) -> Text:
+        """Wanted only once the body is set, when it is known whether a grid was cut."""
         grids = [block for block in blocks_in(self._body) if isinstance(block, Grid)]
         is_ueb = self._layout.prose_table.startswith("en-ueb")
         return joined(notes.about_grids(grids, self._typesetter.has_parts, is_ueb) if grids else ())
@@ -81,7 +83,7 @@ class _Volume:
             return body
         while at and body[at - 1].keep_with_next:
             at -= 1
-        note = self._typesetter.note(self._about_grids())
+        note = self._typesetter.note(self._about_grids)
         return [*body[:at], note, *body[at:]]
 
     def _front_matter(self, listed: Sequence[tuple[Heading, int]]) -> Iterator[Chunk]:
@@ -93,7 +95,7 @@ class _Volume:
         about = map(Paragraph, notes.about_book(code, self._layout.interpoint))
         notes_page = section("notes", Heading(1, say("Transcriber's notes")), *about)
         yield from typesetter.chunks([notes_page], "notes")
-        if about_grids := self._about_grids():
+        if about_grids := self._about_grids:
             yield typesetter.note(about_grids)
         if listed:
             yield from typesetter.chunks([section("title", Heading(1, say("Contents")))], "title")

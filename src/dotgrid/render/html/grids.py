@@ -2,7 +2,7 @@
 
 from functools import cache, reduce
 
-from dotgrid.document import Cell, Grid, Role
+from dotgrid.document import Cell, CellType, Grid, Role
 from dotgrid.grid import Square, column_name
 from dotgrid.render import marks
 from dotgrid.render.drawing import SIDES, Part, Stroke, Strokes
@@ -23,6 +23,7 @@ _SIDE_WORDS = {
     "below": say("below"),
     "left": say("left"),
 }
+_Sides = tuple[tuple[str, Stroke], ...]
 _TINTS = 8
 """As many as grid.css has."""
 
@@ -89,28 +90,25 @@ class Drawing:
     def _cell(self, square: Square) -> str:
         cell = self._grid.at(square)
         strokes = tuple((side, self._strokes.at(square, side)) for side in SIDES)
-        classes = [
-            f"{'wall' if stroke == 'wall' else 'border'}-{side}"
-            for side, stroke in strokes
-            if stroke != "thin"
-        ]
+        classes = [*_line_classes(strokes)]
         if cell.type in ("hole", "shade"):
             classes.append("hole" if cell.type == "hole" else "shaded")
         if self._tints:
             classes.append(self._tints[cell])
         attribute = f' class="{" ".join(classes)}"' if classes else ""
         mark = f"<i>{cell.mark}</i>" if cell.type == "entry" else cell.mark
-        words = self._said(cell, square in self._grid.outlined, self._boxes.get(square), strokes)
+        outlined = square in self._grid.outlined
+        words = self._said(cell.type, bool(cell.mark), outlined, self._boxes.get(square), strokes)
         return f"<td{attribute}><small>{square}{spoken(':')}</small> <b>{mark}{words}</b></td>"
 
     def _words(
-        self, cell: Cell, outlined: bool, box: int | None, strokes: tuple[tuple[str, Stroke], ...]
+        self, type: CellType, has_mark: bool, outlined: bool, box: int | None, strokes: _Sides
     ) -> str:
         """What follows the mark. Its full stop keeps a lone A from being read as the article."""
-        words = [Text() if cell.mark else marks.spoken(cell)]
-        if cell.type == "shade" and cell.mark:
+        words = [Text() if has_mark else marks.spoken(Cell(type))]
+        if type == "shade" and has_mark:
             words.append(say("shaded"))
-        if cell.type == "clue" and "entry" in self._grid.features:
+        if type == "clue" and "entry" in self._grid.features:
             words.append(say("clue"))
         if outlined:
             words.append(self._grid.meaning("outline").term)
@@ -123,7 +121,17 @@ class Drawing:
         return spoken(f"{inline(listing(words))}.")
 
 
-def _sides(strokes: tuple[tuple[str, Stroke], ...], wanted: Stroke) -> Text:
+@cache
+def _line_classes(strokes: _Sides) -> tuple[str, ...]:
+    return tuple(
+        f"{'wall' if stroke == 'wall' else 'border'}-{side}"
+        for side, stroke in strokes
+        if stroke != "thin"
+    )
+
+
+@cache
+def _sides(strokes: _Sides, wanted: Stroke) -> Text:
     """Joined by "and" throughout, since commas part the other facts of a square."""
     sides = [_SIDE_WORDS[side] for side, stroke in strokes if stroke == wanted]
     return reduce(lambda before, side: all_of([before, side]), sides) if sides else Text()
