@@ -150,11 +150,12 @@ def test_a_template_has_one_plural_or_none():
 
 
 def test_the_web_games_engines_say_only_what_pythons_do():
+    page_only = {"view", "face.js", "elsewhere.js"}
     in_python = {entry.forms for entry in extracted() if entry.path.suffix == ".py"}
     none_of(
         f"{entry.path}:{entry.line}: {entry.forms[0]}"
         for entry in extracted()
-        if entry.path.suffix == ".js" and "view" not in entry.path.parts
+        if entry.path.suffix == ".js" and not page_only.intersection(entry.path.parts)
         if entry.forms not in in_python
     )
 
