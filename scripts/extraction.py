@@ -1,7 +1,8 @@
 """The catalogue's template, from each `say` and `plural` in the Python, scripts and pages."""
 
 from collections.abc import Iterator
-from io import BytesIO
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,9 +30,11 @@ def entries(package: Path = PACKAGE) -> Iterator[Entry]:
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package)
         if path.suffix in _METHODS and name.parts[0] not in _ENGLISH_ONLY:
-            found = extract_from_file(
-                _METHODS[path.suffix], path, _KEYWORDS, ["Translators:"], _OPTIONS, True
-            )
+            # Babel warns of any f-string in a call, even in a slot. The tests find the real faults.
+            with redirect_stderr(StringIO()):
+                found = extract_from_file(
+                    _METHODS[path.suffix], path, _KEYWORDS, ["Translators:"], _OPTIONS, True
+                )
             for line, forms, comments, _ in found:
                 yield Entry((forms,) if isinstance(forms, str) else forms, name, line, comments)
 

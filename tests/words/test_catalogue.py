@@ -133,6 +133,15 @@ def test_every_call_can_be_extracted_and_filled(suffix, faults):
     )
 
 
+def test_babel_finds_every_sentence_that_python_does():
+    """It reads tokens, not the syntax tree."""
+    found = {(entry.path, entry.forms) for entry in extracted()}
+    for path in {path for path, _ in found if path.suffix == ".py"}:
+        for call in ast.walk(ast.parse((PACKAGE / path).read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and name_of(call) in FORMS and is_literal(call.args[0]):
+                assert (path, tuple(a.value for a in call.args[: FORMS[name_of(call)]])) in found
+
+
 def test_every_template_holds_in_any_language_and_front_end():
     none_of(
         f"{entry.path}:{entry.line}: {fault}"
