@@ -69,6 +69,12 @@ def _no_key(missing: Sequence[Puzzle], searched: bool) -> Report:
     titles = say('"{title}"', title=first.title)
     if others:
         titles = plural("{title} and {n} more", "{title} and {n} more", len(others), title=titles)
+    if not first.kind.has("solver"):
+        text = say(
+            "No key for {titles}: no answer was given, and dotgrid cannot find one. Add an answer.",
+            titles=titles,
+        )
+        return Report("no-key", text, first.place)
     if searched:
         text = say(
             "No key for {titles}: no answer was given, and none was found in time.", titles=titles

@@ -10,6 +10,7 @@ from dotgrid.puzzles.flood.solve.greedy import completed
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
 from dotgrid.puzzles.wish import Wish
+from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import Option, say
 
 DRAWS = 9
@@ -58,6 +59,7 @@ def _draw(size: Size, letters: str, random: Random) -> Board:
 
 
 def _moves_needed(board: Board) -> int:
+    stop_if_cancelled()
     patches = outside(board, board.start)
     if board.size.area > _LARGEST_SEARCHED_AREA:
         return len(completed(patches))
