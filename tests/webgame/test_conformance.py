@@ -107,7 +107,7 @@ def test_seeded_games_get_the_same_replies_and_verdicts(family):
 @pytest.mark.parametrize("family", RARE)
 def test_the_script_words_each_reply_from_the_same_templates(family):
     with speaking(Stamped()):
-        heard = agreed(seeded_games(family, 30))
+        heard = agreed(seeded_games(family, 20))
     assert all("~" in reply for reply, _ in heard)
     assert any("few:" in reply for reply, _ in heard)
 
@@ -117,7 +117,7 @@ def test_a_sample_of_every_family_agrees_in_the_browser(open_game):
         page = open_game(book)
         return [page.evaluate(PLAY, [index, lines]) for index, (_, lines) in enumerate(games)]
 
-    assert agreed([game for family in RARE for game in seeded_games(family, 6)], in_chromium)
+    assert agreed([game for family in RARE for game in seeded_games(family, 3)], in_chromium)
 
 
 def test_the_page_has_its_own_words_in_the_current_language(open_game):

@@ -150,6 +150,9 @@ def test_filling_by_the_keypad_keeps_notes_and_draws_boxes(open_game):
     page.get_by_role("button", name="4", exact=True).click()
     assert page.text_content(".is-entry b") == "4"
     assert page.locator(".is-clue").count() == 12
+    for button in page.locator("#shortcuts button:visible").all():
+        button.click()
+        assert "Unknown word" not in heard(page)
 
 
 def test_progress_stored_by_the_released_page_opens(open_game):

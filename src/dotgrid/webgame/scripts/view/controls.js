@@ -1,7 +1,7 @@
 // What a family adds round the board: a keypad, a choice of mode, a guide and its commands.
 
 /** @param {Session} session */
-function drawControls({ play: { face }, kind, data }) {
+function drawControls({ play: { face }, kind, table, data }) {
   // A label is the same however replies spell their letters.
   const voice = new Voice(data.language, null);
   byId("game").dataset.family = kind.family;
@@ -11,6 +11,9 @@ function drawControls({ play: { face }, kind, data }) {
       element("button", voice.plain(label), { type: "button", value: String(index) }),
     ),
   );
+  for (const button of byId("shortcuts").querySelectorAll("button")) {
+    button.hidden = !table.named(button.value);
+  }
   const commands = kind.commands.filter(({ name }) => !ELSEWHERE.has(name));
   byId("commands").replaceChildren(
     ...commands.map(({ name, example, summary }) => {

@@ -3,7 +3,7 @@
 /** @implements {Face} */
 class FillingFace {
   guide = say(
-    "Choose a square, then press a digit on the keypad or the keyboard. Delete clears it. Clues are bold, your digits are underlined, notes are small, and a clash has a dashed ring.",
+    "Choose a square, then press a digit on the keypad or the keyboard. Delete clears it. Clues are bold, your digits are underlined, notes are small, and a clash has a dashed frame.",
   );
   modes = {
     legend: say("Pressing a digit"),
