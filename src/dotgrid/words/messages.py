@@ -5,14 +5,14 @@ A template is a literal string, so that it can be found for the catalogue.
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, TypeAlias, get_args
+from typing import Any, TypeAlias
 
 from dotgrid.grid import Size, Square, fewest_runs
 from dotgrid.words.spans import Fact, Message, Span, Text
 
 Value: TypeAlias = "Span | Size | int | Text | Iterable[Value]"
 
-_SINGLE = (Text, Size, int, *get_args(Span))
+_SINGLE = Text | Span | Size | int
 
 
 def say(template: str, /, **values: Value) -> Text:
