@@ -34,11 +34,6 @@ class Hint(NamedTuple):
     step: Move | None
     """What `hint play` does: a move, or `UNDO`. None where there is nothing to do."""
 
-    @property
-    def line(self) -> str:
-        """What a player would type to make the step."""
-        return str(self.step) if self.step else ""
-
 
 class Position(Protocol):
     """The board after some moves. It never changes."""

@@ -9,13 +9,14 @@ from dotgrid.puzzles.flood.hints import Hinter
 from dotgrid.puzzles.flood.route import route_of
 from dotgrid.puzzles.flood.rules import check
 from dotgrid.puzzles.flood.solver import solve
+from dotgrid.puzzles.playing import UNDO
 from dotgrid.words import plain
 from tests.support.floods import board_of, random_board, shortest_routes, small_boards
 from tests.support.outside import corpus
 
 
 def told(hint):
-    return [*map(plain, hint[:3]), hint.line]
+    return [*map(plain, hint[:3]), str(hint.step or "")]
 
 
 def follow(board, played=""):
@@ -24,9 +25,9 @@ def follow(board, played=""):
     for _ in range(2000):
         hint = hinter.hint(list(played))
         assert "solved" not in " ".join(told(hint)).lower()
-        if not hint.line:
+        if not hint.step:
             return played
-        played = played[:-1] if hint.line == "undo" else played + hint.line
+        played = played[:-1] if hint.step == UNDO else played + str(hint.step)
     pytest.fail("The hints went round in circles")
 
 
@@ -100,7 +101,7 @@ def test_a_wrong_turn_is_named():
 def test_a_limit_that_no_route_meets_is_told_and_no_move_is_blamed():
     hint = Hinter(board_of(["ABCB"], limit=2)).hint("C")
     assert plain(hint.where) == "No route meets the limit of 2 moves. The board needs at least 3."
-    assert hint.line == ""
+    assert hint.step is None
 
 
 def test_with_no_time_to_prove_hints_claim_less_and_still_meet_the_limit(monkeypatch):
@@ -118,9 +119,9 @@ def test_an_unproved_plan_is_searched_again_as_the_board_shrinks(monkeypatch):
     hinter = Hinter(board)
     first = hinter.hint("")
     monkeypatch.setattr(hints, "SECONDS_FOR_A_ROUTE", 60)
-    played, reasons = first.line, [plain(first.why)]
-    while (hint := hinter.hint(played)).line:
-        played += hint.line
+    played, reasons = str(first.step), [plain(first.why)]
+    while (hint := hinter.hint(played)).step:
+        played += str(hint.step)
         reasons.append(plain(hint.why))
     assert "perhaps fewer" in reasons[0]
     assert "At best" in reasons[len(reasons) // 2]

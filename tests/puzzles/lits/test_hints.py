@@ -20,7 +20,7 @@ def told(board, shaded="", empty="", **options):
     """A hint's three sentences and its line, the squares having been marked in the order given."""
     marks = [parse_squares(names, board.size) if names else [] for names in (shaded, empty)]
     hint = Hinter(board, **options).hint(*map(frozenset, marks), [*marks[1], *marks[0]])
-    return (*map(plain, hint[:3]), hint.line)
+    return (*map(plain, hint[:3]), str(hint.step or ""))
 
 
 def followed(board, shaded=NOTHING, empty=NOTHING):
@@ -31,9 +31,9 @@ def followed(board, shaded=NOTHING, empty=NOTHING):
         words = " ".join(map(plain, hint[:3]))
         assert words.isascii()
         assert "solved" not in words.lower()
-        if not hint.line:
+        if not hint.step:
             break
-        verb, names = hint.line.split(" ", 1)
+        verb, names = str(hint.step).split(" ", 1)
         squares = frozenset(parse_squares(names, board.size))
         yield verb, squares, plain(hint.why), shaded, empty
         history += sorted(squares)
@@ -96,27 +96,27 @@ def test_the_starter_has_no_forced_square():
 @pytest.mark.parametrize(
     ("rows", "shaded", "why", "line"),
     [
-        (["AAAA"], "", "It has only 4 squares, so its piece takes them all.", "shade a1 b1 c1 d1"),
-        (["AAAAA"], "", "Every piece that fits there covers B1, C1 and D1.", "shade b1 c1 d1"),
-        (["AAAAA"], "A1", "Only one piece fits there with your marks.", "shade b1 c1 d1"),
+        (["AAAA"], "", "It has only 4 squares, so its piece takes them all.", "shade A1 B1 C1 D1"),
+        (["AAAAA"], "", "Every piece that fits there covers B1, C1 and D1.", "shade B1 C1 D1"),
+        (["AAAAA"], "A1", "Only one piece fits there with your marks.", "shade B1 C1 D1"),
         (
             ["AAAABBBB", "@@@@@@B@"],
             "A1-D1 F1 G1",
             "Any piece there that misses G2 would share a side with its own shape, "
             "the I in region J.",
-            "shade g2",
+            "shade G2",
         ),
         (
             ["AAAABBBB", "@@@@@@B@"],
             "A1-D1 F1 G1 G2",
             "Any piece there that misses E1 would be cut off from every other piece.",
-            "shade e1",
+            "shade E1",
         ),
         (
             STARTER,
             "C1-C4",
             "Any piece there that misses E3 would make a block with C2, C3 or with C3, C4.",
-            "shade e3",
+            "shade E3",
         ),
     ],
 )
@@ -127,16 +127,16 @@ def test_a_reason_names_what_stands_in_the_way(rows, shaded, why, line):
 @pytest.mark.parametrize(
     ("shaded", "empty", "where", "why", "line"),
     [
-        ("B1 B2 B3 C3 A1", "", "Shading A1", "Region F takes only 4 shaded squares.", "clear a1"),
-        ("C1 D1 D2 C2", "", "Shading C2", "It makes a block at C1, D1, C2, D2.", "clear c2"),
-        ("C5 C1", "", "Shading C1", "With C1 shaded, no piece would fit in region F.", "clear c1"),
-        ("C1 C5", "", "Shading C5", "With C5 shaded, no piece would fit in region F.", "clear c5"),
+        ("B1 B2 B3 C3 A1", "", "Shading A1", "Region F takes only 4 shaded squares.", "clear A1"),
+        ("C1 D1 D2 C2", "", "Shading C2", "It makes a block at C1, D1, C2, D2.", "clear C2"),
+        ("C5 C1", "", "Shading C1", "With C1 shaded, no piece would fit in region F.", "clear C1"),
+        ("C1 C5", "", "Shading C5", "With C5 shaded, no piece would fit in region F.", "clear C5"),
         (
             "C1 C4",
             "C2",
             "Noting C2 as empty",
             "With C2 empty, no piece would fit in region F.",
-            "clear c2",
+            "clear C2",
         ),
     ],
 )
@@ -146,7 +146,7 @@ def test_a_wrong_turn_names_the_move_to_take_back(shaded, empty, where, why, lin
 
 
 def test_a_shaded_hole_is_taken_back():
-    assert told(board_of(["AAAA@"]), "E1")[1::2] == ("A hole is never shaded.", "clear e1")
+    assert told(board_of(["AAAA@"]), "E1")[1::2] == ("A hole is never shaded.", "clear E1")
 
 
 def test_a_search_that_runs_out_of_time_says_so():

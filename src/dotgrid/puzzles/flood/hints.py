@@ -46,7 +46,7 @@ class Hinter:
         self._searched_long = False
 
     def hint(self, moves: Sequence[str]) -> Hint:
-        """`moves` are the legal letters played so far. With no step to make, `line` is empty."""
+        """`moves` are the legal letters played so far."""
         played = "".join(moves)
         if not self._can_finish(played, SECONDS_FOR_A_ROUTE):
             if not self._can_finish_from_the_start():
