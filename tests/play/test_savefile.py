@@ -69,11 +69,11 @@ def test_games_that_save_at_the_same_moment_all_survive():
     assert [shaded(game.path) for game in games.values()] == [[square] for square in games]
 
 
-def test_a_lock_left_by_a_killed_game_is_taken_over():
+def test_a_lock_left_by_a_killed_game_is_taken_over(monkeypatch):
+    monkeypatch.setattr(files, "STALE_SECONDS", 0.05)
     game = Game("lits-starter", save="game.lits")
-    lock = Path(".game.lits.lock")
+    lock = Path(files.WORK_FOLDER)
     lock.mkdir()
-    os.utime(lock, (0, 0))
     game.send("a1")
     assert shaded("game.lits") == ["A1"]
     assert not lock.exists()

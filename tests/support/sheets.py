@@ -7,7 +7,9 @@ from dotgrid.api.sheet import job_for
 
 
 def job(source, key=False, notify=lambda notice: None, **layout):
-    return job_for(dotgrid.read(source, notify=notify), key, dotgrid.Layout(**layout), 0, (), notify)
+    return job_for(
+        dotgrid.read(source, notify=notify), key, dotgrid.Layout(**layout), 0, (), notify
+    )
 
 
 def sheet(source, format="brf", **options):

@@ -8,7 +8,7 @@ from dotgrid.books.book import Book
 from dotgrid.errors import Notify, Report, bad_option, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
-from dotgrid.system.files import write_outputs
+from dotgrid.system.outputs import write_keeping_old
 from dotgrid.words import say
 
 
@@ -30,7 +30,7 @@ def convert(
     book = read(source, kind=kind, notify=notify)
     converted = _files(book, notify) if to.lower() == "file" else _links(book, notify)
     if output is not None:
-        write_outputs({Path(output): converted.encode()}, [book.path])
+        write_keeping_old(Path(output), converted.encode(), notify, [book.path])
     return converted
 
 

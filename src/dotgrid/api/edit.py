@@ -9,7 +9,7 @@ from dotgrid.books.outline import title_and_parts
 from dotgrid.errors import Notify, warn
 from dotgrid.reading import editing
 from dotgrid.reading.writing import file_bytes
-from dotgrid.system.files import write_outputs
+from dotgrid.system.outputs import write_outputs
 from dotgrid.words import plain
 
 

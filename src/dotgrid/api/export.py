@@ -17,7 +17,7 @@ from dotgrid.errors import MissingComponentError, Notify, Report, warn
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.render import FORMATS, Job
 from dotgrid.render.layout import Layout
-from dotgrid.system.files import write_outputs
+from dotgrid.system.outputs import write_outputs
 from dotgrid.words import LINE_BREAK, joined, say
 
 

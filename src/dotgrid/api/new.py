@@ -16,7 +16,7 @@ from dotgrid.puzzles.puzzle import About, Board, Puzzle
 from dotgrid.puzzles.wish import DIFFICULTIES, Difficulty, Wish
 from dotgrid.reading.limits import MAX_PUZZLES
 from dotgrid.reading.writing import book_of, file_text
-from dotgrid.system.files import write_outputs
+from dotgrid.system.outputs import write_keeping_old
 from dotgrid.system.parallel import in_order
 from dotgrid.system.progress import Progress
 from dotgrid.words import Option, either, say
@@ -55,7 +55,7 @@ def new(
     else:
         book = Book(rules.name, (Puzzle(rules, boards[0]),))
     if output is not None:
-        write_outputs({Path(output): file_text(book).encode()})
+        write_keeping_old(Path(output), file_text(book).encode(), notify)
     return book
 
 

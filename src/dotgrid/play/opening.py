@@ -9,10 +9,10 @@ from dotgrid import reading
 from dotgrid.errors import InputError, Notify, Report
 from dotgrid.play import library
 from dotgrid.play.saved import saved_answer
-from dotgrid.play.savefile import numbered
 from dotgrid.puzzles import starter_names
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.limits import MAX_BYTES
+from dotgrid.system.files import numbered
 from dotgrid.words import Option, joined, say
 
 _SAVE = Option("save")

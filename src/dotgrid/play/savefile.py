@@ -1,19 +1,10 @@
 """One game's file. It is replaced whole, and never when another game has written to it."""
 
-import errno
-import os
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 from dotgrid.errors import Notify, Report
 from dotgrid.system import files
 from dotgrid.words import say
-
-_STALE_SECONDS = 2
-"""A lock lasts for one write. An older one was left by a game that was killed."""
 
 
 class SaveFile:
@@ -47,7 +38,8 @@ class SaveFile:
 
     def _move_aside(self, data: bytes) -> None:
         taken = self.path
-        self.path = next(p for p in numbered(taken) if not p.exists() and _create(p, data))
+        free = (path for path in files.numbered(taken) if not path.exists())
+        self.path = next(path for path in free if _replace_if_unchanged(path, None, data))
         text = say(
             "Another game has changed {taken}. This one is now saved in {path}.",
             taken=str(taken),
@@ -56,53 +48,8 @@ class SaveFile:
         self._notify(Report("game-moved", text))
 
 
-def numbered(path: Path) -> Iterator[Path]:
-    """The path, and then its like with -2, -3 and so on."""
-    yield path
-    for number in count(2):
-        yield path.with_stem(f"{path.stem}-{number}")
-
-
-def _create(path: Path, data: bytes) -> bool:
-    return _replace_if_unchanged(path, None, data)
-
-
 def _replace_if_unchanged(path: Path, known: bytes | None, data: bytes) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with _locked(path):
-        if path.exists():
-            if path.read_bytes() not in (known, data):
-                return False
-            if not os.access(path, os.W_OK):
-                raise PermissionError(errno.EACCES, "The file is read-only")
-        files.replace({path: data}, durable=True)
-    return True
+    def is_unchanged() -> bool:
+        return not path.exists() or path.read_bytes() in (known, data)
 
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """Making a folder is the one lock that every system and every shared drive has."""
-    lock = path.with_name(f".{path.name}.lock")
-    give_up = time.monotonic() + _STALE_SECONDS
-    while True:
-        try:
-            lock.mkdir()
-            break
-        except FileExistsError:
-            if time.monotonic() > give_up or _age(lock) > _STALE_SECONDS:
-                with suppress(FileNotFoundError):
-                    lock.rmdir()
-                give_up = time.monotonic() + _STALE_SECONDS
-            time.sleep(0.002)
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            lock.rmdir()
-
-
-def _age(path: Path) -> float:
-    try:
-        return time.time() - path.stat().st_mtime
-    except FileNotFoundError:
-        return 0
+    return files.replace({path: data}, durable=True, provided=is_unchanged)
