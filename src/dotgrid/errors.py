@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, Literal, Self
 
 from dotgrid.grid import Square
-from dotgrid.words import Option, Text, literal, plain, worded
+from dotgrid.words import Option, Text, joined, literal, plain, say, worded
 
 Level = Literal["error", "doubt", "notice", "progress"]
 _NO_TEXT = Text()
@@ -163,6 +163,11 @@ class CancelledError(DotgridError):
 def bad_option(keyword: str, code: str, text: Text, mend: Text = _NO_TEXT) -> InputError:
     """A value that cannot be used. The option is the error's place."""
     return InputError(text, Option(keyword).flag, code=code, mend=mend, option=keyword)
+
+
+def doubt(code: str, text: Text, place: str = "", **facts: Any) -> Report:
+    """The input may mean something else. `text` says how it was read, and how to change that."""
+    return Report(code, joined([say("Please check."), text]), place, level="doubt", **facts)
 
 
 class Notice(UserWarning):

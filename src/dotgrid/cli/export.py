@@ -5,7 +5,7 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
-from dotgrid.cli.console import complain, tell
+from dotgrid.cli.console import complain, counted, tell
 from dotgrid.cli.layout import with_layout
 
 _DEFAULTS = [format.name for format in dotgrid.formats() if format.default]
@@ -30,14 +30,24 @@ def export(
     layout: dotgrid.Layout,
 ) -> None:
     """Write player sheets and keys."""
+    doubts: set[str] = set()
+
+    def notify(report: dotgrid.Report) -> None:
+        complain(report)
+        if report.level == "doubt":
+            doubts.add(report)
+
+    books = [dotgrid.read(source, kind=kind, notify=notify) for source in puzzles]
+    for book in books:
+        for each in book.puzzles:
+            complain(_as_read(each))
     paths = dotgrid.export(
-        *puzzles,
+        *books,
         output=output,
         formats=formats or _DEFAULTS,
         layout=layout,
         time_limit=time_limit,
-        kind=kind,
-        notify=complain,
+        notify=notify,
     )
     folders: dict[Path, list[str]] = {}
     for path in paths:
@@ -45,3 +55,29 @@ def export(
     for folder, names in folders.items():
         advice = "Keep separate" if folder.name == "keys" else "For the player"
         tell(f"{advice}, in {folder}: {', '.join(names)}")
+    advice = " See above before you hand the sheets over." if doubts else ""
+    complain(f"{counted(len(doubts), 'doubt', 'doubts')}.{advice}")
+
+
+def _as_read(puzzle: dotgrid.Puzzle) -> str:
+    """Enough to hold against the original: a lost row or a stray column shows in these numbers."""
+    marks = puzzle.kind.marks
+    squares = [mark for row in puzzle.rows for mark in row]
+    if marks.style == "regions":
+        content = counted(len(puzzle.regions), "region", "regions")
+    elif marks.style == "letters":
+        content = counted(len(set(squares)), "letter", "letters")
+    else:
+        content = counted(sum(mark not in marks.blanks for mark in squares), "clue", "clues")
+    facts = [
+        puzzle.kind.name,
+        counted(len(puzzle.rows[0]), "column", "columns"),
+        counted(len(puzzle.rows), "row", "rows"),
+        content,
+    ]
+    if holes := sum(mark in marks.holes for mark in squares):
+        facts.append(counted(holes, "hole", "holes"))
+    if puzzle.walls:
+        facts.append(counted(len(puzzle.walls), "wall", "walls"))
+    number = f"puzzle {puzzle.number}, " if puzzle.number else ""
+    return f'Read {number}"{puzzle.title}": {", ".join(facts)}.'

@@ -34,4 +34,9 @@ def show(
         refuse("A key has no JSON form. For the answer, run: dotgrid solve --json")
     for each in book.puzzles:
         fields = {"kind": each.kind.name, "title": each.title, "rows": each.rows}
-        tell_json({**fields, **each.details})
+        tell_json({**fields, **each.details, "doubts": list(map(_doubt_fields, each.doubts))})
+
+
+def _doubt_fields(doubt: dotgrid.Report) -> dict[str, object]:
+    cells = list(map(str, doubt.squares))
+    return {"code": doubt.code, "line": doubt.line, "message": doubt.message, "cells": cells}

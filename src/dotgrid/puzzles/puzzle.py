@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from dotgrid.errors import unheard
+from dotgrid.errors import Report, unheard
 from dotgrid.grid import Edge, Size, Square
 from dotgrid.puzzles.kind import Kind
 from dotgrid.words import plain
@@ -53,6 +53,13 @@ class Puzzle:
     """Where it came from, for messages."""
     number: int = field(default=0, compare=False)
     """Its place in the whole of its book, from 1. A lone puzzle has 0."""
+    doubts: tuple[Report, ...] = field(default=(), compare=False)
+    """Where its text could have meant something else."""
+    other_readings: Mapping[str, "Puzzle"] = field(default_factory=dict, compare=False, repr=False)
+
+    def other_reading(self, doubt: Report) -> "Puzzle | None":
+        """The puzzle that its text gives if read the other way, where that makes one."""
+        return self.other_readings.get(doubt)
 
     @property
     def title(self) -> str:

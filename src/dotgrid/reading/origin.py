@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, Notify, Place, Report
+from dotgrid.errors import InputError, Notify, Place, Report, doubt
 from dotgrid.grid import Square
 from dotgrid.words import Text, plain, say
 
@@ -35,6 +35,9 @@ class Origin(NamedTuple):
 
     def tell(self, line: int, code: str, text: Text) -> None:
         self.notify(Report(code, text, self.place(line)))
+
+    def doubt(self, line: int, code: str, text: Text, squares: Iterable[Square] = ()) -> None:
+        self.notify(doubt(code, text, self.place(line), squares=squares))
 
     def at(self, line: int) -> Notify:
         """For a kind, whose notices have no place."""

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from dotgrid.errors import InputError, Notify, located
+from dotgrid.errors import InputError, Notify, Report, located
 from dotgrid.puzzles import kind_named, kind_names
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import About, Board, Puzzle, SavedLine
@@ -44,6 +45,15 @@ def parse_sheet(rows: Sequence[Line], origin: Origin, expected: Sequence[Expecte
 
 
 def _puzzle(lines: Sorted, origin: Origin, expected: Sequence[Expected]) -> Puzzle:
+    told: list[Report] = []
+    puzzle = _assembled(lines, origin._replace(notify=told.append), expected)
+    for report in told:
+        origin.notify(report)
+    doubts = tuple(report for report in told if report.level == "doubt")
+    return replace(puzzle, doubts=doubts) if doubts else puzzle
+
+
+def _assembled(lines: Sorted, origin: Origin, expected: Sequence[Expected]) -> Puzzle:
     kind, found = _kind_and_board(lines, expected, origin)
     mention_overruled(kind.name, expected, origin.at(0))
     about = _about(lines.fields, found.title, origin)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, Report
+from dotgrid.errors import InputError, Report, doubt
 from dotgrid.grid import MAX_SIDE, Size
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import Board
@@ -149,7 +149,7 @@ def _board(
             (rows[0].line, reading.guess),
             (rows[0].line, shape),
         ]
-        told = [Report(*guess, origin.place(line)) for line, guess in guesses if guess]
+        told = [doubt(*guess, origin.place(line)) for line, guess in guesses if guess]
         return Found(found.board, notices=[*told, *found.notices])
     raise faults[0]
 
