@@ -1,5 +1,6 @@
 """Judging an answer."""
 
+from functools import partial
 from os import PathLike, fspath
 
 from dotgrid.api.read import Source, load
@@ -7,6 +8,7 @@ from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.verdict import Verdict
 from dotgrid.reading import read_text
+from dotgrid.reading.answers import answer_in
 
 
 def check(
@@ -26,7 +28,9 @@ def check(
         name = fspath(answer)
         answer, place = read_text(name), "" if name == "-" else name
     with located(place):
-        return puzzle.kind.check(puzzle.board, _judged(puzzle, answer))
+        judged = _judged(puzzle, answer)
+    verdict = puzzle.kind.check(puzzle.board, judged)
+    return verdict._replace(read=puzzle.kind.format_answer(judged))
 
 
 def _judged(puzzle: Puzzle, typed: str | None) -> object:
@@ -36,13 +40,17 @@ def _judged(puzzle: Puzzle, typed: str | None) -> object:
         return saved_answer(puzzle)
     if typed is None and puzzle.answer is not None:
         return puzzle.answer
+    return answer_in(typed or "", puzzle, partial(_bare_answer, puzzle))
+
+
+def _bare_answer(puzzle: Puzzle, typed: str) -> object:
     try:
-        return puzzle.kind.parse_answer(puzzle.board, typed or "")
+        return puzzle.kind.parse_answer(puzzle.board, typed)
     except InputError:
         from dotgrid.play.saved import logged_answer
 
         # A game's log can hold more than an answer does, such as squares that were cleared.
-        logged = logged_answer(puzzle, typed or "")
+        logged = logged_answer(puzzle, typed)
         if logged is None:
             raise
         return logged

@@ -41,6 +41,7 @@ def check(
             tell_json(_fields(each, verdict))
             continue
         tell(f"{each.title}: {verdict.summary}" if book.is_markdown else verdict.summary)
+        tell(verdict.reading)
         for problem in verdict.problems:
             tell(problem.message)
     raise typer.Exit(int(any(verdict.status != "solved" for verdict in verdicts)))
@@ -55,6 +56,7 @@ def _fields(puzzle: Puzzle, verdict: Verdict) -> dict[str, object]:
         "kind": puzzle.kind.name,
         "title": puzzle.title,
         "status": verdict.status,
+        "read": verdict.read,
         **verdict.details,
         "problems": problems,
     }

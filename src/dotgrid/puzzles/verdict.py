@@ -27,11 +27,20 @@ class Verdict(NamedTuple):
     text: Text
     details: Mapping[str, object]
     """The kind's own JSON fields, such as `sizes` or `shaded`."""
+    read: str = ""
+    """The answer that was judged, as `check` would read it again."""
 
     @property
     def summary(self) -> str:
         """One line that starts with the status."""
         return plain(self.text)
+
+    @property
+    def reading(self) -> str:
+        """One line that says what was judged."""
+        if not self.read:
+            return plain(say("Read as an empty answer."))
+        return plain(say("Read as: {answer}.", answer=self.read.split()))
 
 
 def problem(rule: str, squares: Iterable[Square], text: Text) -> Problem:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dotgrid.grid import ALPHABET
+from dotgrid.words.mail import ENGLISH_MAIL, MailWords
 
 
 class Vocabulary(NamedTuple):
@@ -25,6 +26,7 @@ class Vocabulary(NamedTuple):
     """A pattern for `C for Charlie`."""
     shorthands: tuple[tuple[str, str], ...]
     """Patterns, each with its longer form."""
+    mail: MailWords
 
 
 def _by_letter(words: str) -> dict[str, str]:
@@ -47,7 +49,16 @@ BRAILLE_WORDS = _by_word(
     )
 )
 # As dictation writes the names of letters.
-_SOUNDS = {"bee": "B", "see": "C", "sea": "C", "dee": "D", "eff": "F", "gee": "G", "aitch": "H"}
+_SOUNDS = {
+    "be": "B",
+    "bee": "B",
+    "see": "C",
+    "sea": "C",
+    "dee": "D",
+    "eff": "F",
+    "gee": "G",
+    "aitch": "H",
+}
 _NUMBERS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
@@ -64,6 +75,7 @@ ENGLISH_VOCABULARY = Vocabulary(
     preface=r"^\s*(?:my|our|the) (?:answer|route|solution|moves|shaded squares)"
     r"(?: is| are| was|:)",
     spelt_out=_SPELT_OUT,
+    mail=ENGLISH_MAIL,
     shorthands=(
         (_SPELT_OUT, r"\1"),
         (r" (?:down|up|across|along|over) to ", " to "),

@@ -5,11 +5,14 @@ from hypothesis import strategies as st
 import dotgrid
 from dotgrid.grid import ALPHABET
 from dotgrid.puzzles.flood.answers import format_route, parse_route
+from dotgrid.puzzles.flood.board import Board
 from dotgrid.puzzles.flood.route import Choice
+
+EVERY_LETTER = Board((tuple(ALPHABET),))
 
 
 def read(text):
-    return format_route(parse_route(text))
+    return format_route(parse_route(EVERY_LETTER, text))
 
 
 @pytest.mark.parametrize(
@@ -100,6 +103,7 @@ def test_close_calls(text, route):
     [
         ("Charlie Detla Bravo", "Detla"),
         ("i think c d b", "think"),
+        ("So C D B", "So"),
         ("C ? B", "?"),
         ("C for Delta", "for"),
         ("1st C 3rd B", "in order"),
@@ -132,4 +136,4 @@ def test_the_answer_as_the_key_prints_it(format):
 
 @given(st.lists(st.builds(Choice, st.sampled_from(ALPHABET), st.none() | st.integers(0, 10_000))))
 def test_what_is_written_reads_back(moves):
-    assert parse_route(format_route(moves)) == tuple(moves)
+    assert parse_route(EVERY_LETTER, format_route(moves)) == tuple(moves)

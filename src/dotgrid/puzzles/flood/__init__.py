@@ -23,7 +23,7 @@ KIND = Kind(
     board=from_marks,
     faults=faults,
     an_answer=say("the letters of the moves, like C D B"),
-    parse_answer=lambda board, text: parse_route(text),
+    parse_answer=parse_route,
     format_answer=format_route,
     check=check,
     # Scripts rely on `walls` in a flood board's JSON.

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dotgrid.errors import InputError
+from dotgrid.grid import ALPHABET
 from dotgrid.notation import vocabulary
+from dotgrid.puzzles.flood.board import Board
 from dotgrid.puzzles.flood.logs import FILLERS, log_lines, unread
 from dotgrid.puzzles.flood.route import Choice, Route, route_of
 from dotgrid.words import say
@@ -26,7 +28,10 @@ _REMARK = (
     r"region starts at|its size is|solved in|the minimum is)[^.]{0,300}\.".replace(" ", r"\s+")
 )
 """What `solve`, `play` and the keys say beside a route."""
-_GAINS = r"(?i)\bgain(?:s|ed)(?: +[0-9]+\b|\s+nothing|(?:,?\s+[a-z]{1,2}[0-9]+\b)++)"
+_GAINS = (
+    r"(?i)\bgain(?:s|ed)(?: +[0-9]+\b|\s+nothing|(?:,?\s+[a-z]{1,2}[0-9]+\b)++)"
+    r"|(?<![0-9] )\+[0-9]+"
+)
 _ORDINAL = r"\b([0-9]{1,9})(?:st|nd|rd|th)\b(?: move\b)?"
 _COUNT = r"(?i)\b(?:in +)?([0-9]{1,9}) +moves\b|\b(1) +move\b(?! *[0-9])"
 
@@ -35,23 +40,21 @@ def format_route(route: Route) -> str:
     return " ".join(move.letter if move.size is None else "{} {}".format(*move) for move in route)
 
 
-def parse_route(text: str) -> Route:
+def parse_route(board: Board, text: str) -> Route:
     """Read `CDB`, `Charlie, Delta`, `C 7 D 12`, a numbered log, or what dotgrid prints."""
-    text = text.strip()
-    if (
-        re.fullmatch(r"[A-Z](?: [A-Z])*|[A-Z]*", text)
-        and text.lower() not in vocabulary().spelling_words
-    ):
-        return route_of(text.replace(" ", ""))
+    if board.numbers and re.fullmatch(r"[0-9\W]*[0-9]\W*", text):
+        return _in_the_boards_numbers(board.numbers, text)
+    if set(text) <= set(board.letters) and text.lower() not in vocabulary().spelling_words:
+        return route_of(text)
     text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
     text = re.sub(_GAINS, " ", re.sub(_REMARK, " ", _undictated(text)))
     text = re.sub(r"(?i)(?<=[0-9]) *(?:of +|out of +|/)[0-9]+", "", text)
     counted = re.search(_COUNT, text)
     if not counted:
-        return _route(text)
+        return _route(text, board)
     # A key gives the letters in one sentence, and then move by move.
     summary, *log = re.split(r"(?i)(?=\bmove +1\b)", re.sub(_COUNT, " ", text, count=1), maxsplit=1)
-    routes = [route for route in map(_route, (summary, *log)) if route] or [()]
+    routes = [route for part in (summary, *log) if (route := _route(part, board))] or [()]
     if len({tuple(move.letter for move in route) for route in routes}) > 1:
         raise InputError(
             say("This gives two different routes. Keep one of them."), code="two-routes"
@@ -72,10 +75,10 @@ def _undictated(text: str) -> str:
     return re.sub(_ORDINAL, r"move \1", text.replace("followed by", "then"))
 
 
-def _route(text: str) -> Route:
+def _route(text: str, board: Board) -> Route:
     letters: list[str] = []
     gaps: list[list[_Number]] = [[]]
-    for token in _tokens(list(log_lines(text))):
+    for token in _tokens(list(log_lines(text, board.start.letter)), board):
         if isinstance(token, str):
             letters.append(token)
             gaps.append([])
@@ -84,33 +87,71 @@ def _route(text: str) -> Route:
     return tuple(map(Choice, letters, _sizes(gaps)))
 
 
-def _tokens(lines: Sequence[str]) -> Iterator[str | _Number]:
+def _tokens(lines: Sequence[str], board: Board) -> Iterator[str | _Number]:
     numbers = vocabulary().number_words
     split = [re.findall(_TOKEN, line) for line in lines]
-    is_alone = sum(token.isalpha() for tokens in split for token in tokens) == 1
+    words = [token for tokens in split for token in tokens if token.isalpha()]
     for tokens in split:
         for before, token in zip(["move", *tokens], tokens, strict=False):
             if token.isascii() and token.isdigit() and len(token) < 10:
                 yield _Number(int(token), before.lower() in ("move", "turn", "step"))
-            elif token.lower() in numbers and not is_alone:
+            elif token.lower() in numbers and len(words) > 1:
                 yield _Number(numbers[token.lower()], before.lower() == "move")
             else:
-                yield from _letters(token, is_alone=is_alone)
+                yield from _letters(token, words, board)
 
 
-def _letters(token: str, *, is_alone: bool) -> str:
-    word, words = token.lower(), vocabulary()
-    if word in words.spelling_words:
-        return words.spelling_words[word]
-    if not (is_alone and token.isupper()):
-        if word in FILLERS:
-            return ""
-        if not token.isupper() and (letter := words.letter_words.get(word)):
+def _letters(token: str, words: Sequence[str], board: Board) -> str:
+    """A word is moves only where it names or spells letters of this board."""
+    word, known, is_alone = token.lower(), vocabulary(), len(words) == 1
+    strangers = set(token.upper()).difference(board.letters)
+    if word in known.spelling_words:
+        return known.spelling_words[word]
+    if word in FILLERS and (strangers or not (is_alone and token.isupper())):
+        return ""
+    if token.isascii() and token.isalpha():
+        if len(word) == 1:
+            return token.upper()
+        letter = "" if token.isupper() else known.letter_words.get(word, "")
+        if letter in board.letters and not _is_only_a_word(word, words):
             return letter
-    is_joined = is_alone or token.isupper() or re.fullmatch("[a-z]|[a-h]+", token)
-    if not (token.isascii() and token.isalpha() and is_joined):
-        raise unread(say('Cannot read "{word}" as a move.', word=token[:20]), "not-a-move")
-    return token.upper()
+        if _is_joined(token, strangers, words) and not letter:
+            return token.upper()
+    raise unread(say('Cannot read "{word}" as a move.', word=token[:20]), "not-a-move")
+
+
+def _is_only_a_word(word: str, words: Sequence[str]) -> bool:
+    """Whatever writes "so" for S, or "be" for B, does not write the other letters plainly."""
+    mail = vocabulary().mail
+    is_everyday = word in mail.linking or word in mail.hedges
+    return is_everyday and any(
+        len(other) == 1 and other.lower() not in mail.lone_letters for other in words
+    )
+
+
+def _is_joined(token: str, strangers: set[str], words: Sequence[str]) -> bool:
+    """Letters with nothing between them, of which one may be a slip."""
+    could_be_a_word = re.search("(?i)[aeiou]", token)
+    if strangers:
+        slips = sum(letter in strangers for letter in token.upper())
+        if could_be_a_word:
+            return token.isupper() and 4 * slips <= len(token)
+        return 2 * slips <= len(token)
+    if len(words) == 1 or not could_be_a_word:
+        return True
+    in_groups = all(len(word) > 1 and word.islower() for word in words[:-1]) and token.islower()
+    return (token.isupper() or in_groups) and token.lower() not in vocabulary().mail.linking
+
+
+def _in_the_boards_numbers(numbers: Sequence[int], text: str) -> Route:
+    letter_of = dict(zip(map(str, numbers), ALPHABET, strict=False))
+    moves = re.findall("[0-9]" if numbers[-1] < 10 else "[0-9]+", text)
+    if stranger := next((move for move in moves if move not in letter_of), None):
+        fault = say("The board has no {number}.", number=stranger[:20])
+        raise unread(fault, "not-a-move")
+    if re.search(r"(?m)^\W*1[.):].*\n\W*2[.):]", text):
+        raise unread(say("Cannot tell the moves from their numbers."), "numbers-or-sizes")
+    return route_of("".join(letter_of[move] for move in moves))
 
 
 def _sizes(gaps: list[list[_Number]]) -> list[int | None]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,6 +27,8 @@ class Flooded(NamedTuple):
 class Board:
     marks: tuple[tuple[str, ...], ...]
     limit: int | None = None
+    numbers: tuple[int, ...] = field(default=(), compare=False)
+    """What stood for A, B and so on, on a board that came in digits."""
 
     @property
     def size(self) -> Size:
@@ -62,10 +64,10 @@ def from_marks(marks: Labels, notify: Notify) -> Board:
         raise fault
     distinct = {mark for row in marks for mark in row}
     if distinct <= _LETTERS:
-        letters = {mark: mark.upper() for mark in distinct}
-    else:
-        letters = _letters_for_numbers(distinct, notify)
-    return Board(tuple(tuple(letters[mark] for mark in row) for row in marks))
+        return Board(tuple(tuple(map(str.upper, row)) for row in marks))
+    letters = _letters_for_numbers(distinct, notify)
+    lettered = tuple(tuple(letters[mark] for mark in row) for row in marks)
+    return Board(lettered, numbers=tuple(sorted(set(map(int, distinct)))))
 
 
 def _letters_for_numbers(marks: set[str], notify: Notify) -> dict[str, str]:

@@ -31,13 +31,13 @@ def unread(cause: Text, code: str) -> InputError:
     return InputError(joined([cause, how]), code=code)
 
 
-def log_lines(text: str) -> Iterator[str]:
+def log_lines(text: str, start: str) -> Iterator[str]:
     """Each line's number, letter and size, without a log's headings and its players' names."""
     columns: list[str] = []
     lines = re.sub(r"(?i)(?<=[.;] )(?=move +[0-9])", "\n", text).splitlines()
     for line in _without_title(lines):
         if re.match(r"(?i)\W*+(?:start(?:ing|s)?\b|(?:move\W*+)?0\W+[a-z-]\W+[0-9]+\W*$)", line):
-            yield _after_the_start(line)
+            yield _after_the_start(line, start)
         elif (heading := _columns_named(line)) is not None:
             columns = heading if "letter" in heading else columns
         elif ordered := _in_column_order(line, columns):
@@ -58,7 +58,7 @@ def _without_title(lines: list[str]) -> list[str]:
     return lines[1:] if is_log else lines
 
 
-def _after_the_start(line: str) -> str:
+def _after_the_start(line: str, start: str) -> str:
     """The starting letter and size are the board's. Any moves after them are kept."""
     sized = re.match(r"(?i)\W*+(?:move\W*+)?0?[^0-9]*+(?:(?<=[a-z])1\b[^0-9]*+)?[0-9]+", line)
     rest = (
@@ -68,7 +68,8 @@ def _after_the_start(line: str) -> str:
     if len(letters) > 1:
         fault = say("Cannot tell the start from the moves. Put the start on its own line.")
         raise InputError(fault, code="start-or-move")
-    return rest if sized else ""
+    # "Start with C" is a move, unless the board itself starts with C.
+    return rest if sized or "".join(letters).upper() not in ("", start) else ""
 
 
 def _columns_named(line: str) -> list[str] | None:

@@ -22,6 +22,7 @@ _REMARK = (
 )
 """What `solve` and the keys say beside an answer."""
 _CAPTION = r"\b(?:region +\w+(?: +at +\w+)?(?:,? +shape +\w)?|shape +\w|answer(?: +grid)?) *:"
+_COLUMN_LABEL = r" *column +([a-z]{1,2}) *[:,]? +((?:[0-9 ,.-]|to|and|rows?)+)"
 _ROW_LABEL = r"(?:[-*•] +)?[| ]*+row *([0-9]{1,3})\b *[:.|]?(.*)"
 
 
@@ -64,12 +65,15 @@ def _squares_in(lines: Sequence[str]) -> str:
     opening = r"^ *(?:[-*•] +|[-*•](?=[a-z])|[0-9]+[.)] +(?=.*[0-9]))"
     bare = [re.sub(opening, "", line) for line in lines]
     text = re.sub(_CAPTION, ";", "\n".join(map(_named_in_full, bare)))
+    text = re.sub(r"\([a-z](?: (?:shape|piece))?\)", ";", text)
     text = re.sub(r"(?<![\w-])[a-z] ?: *(?=[a-z]+ ?[0-9])", ";", text)
     return re.sub(r"\bshaded?\b:?|[“”‘’]", " ", text)
 
 
 def _named_in_full(line: str) -> str:
-    """`Row 2: B, D` names B2 and D2."""
+    """`Row 2: B, D` names B2 and D2, and `Column B: 1, 3` names B1 and B3."""
+    if column := re.fullmatch(_COLUMN_LABEL, line):
+        return re.sub("[0-9]+", rf"{column[1]}\g<0>", re.sub(r"\brows?\b", "", column[2]))
     label = re.fullmatch(_ROW_LABEL, line)
     if not label:
         return line
@@ -99,7 +103,7 @@ def _rows_of_marks(lines: Sequence[str], size: Size) -> list[list[str]]:
         len(set(strangers)) == 1
         and size.rows > 1
         and _fits(rows, size)
-        and "." in "".join(lines)
+        and ("." in "".join(lines) or "o" in strangers)
         and not re.search("[a-z] ?[0-9]", " ".join(map("".join, rows)))
     ):
         fault = say('Cannot read "{mark}" as a mark.', mark=strangers[0])

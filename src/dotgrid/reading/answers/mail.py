@@ -1,0 +1,70 @@
+"""What the player wrote, without what a mail program or a list put round it."""
+
+import re
+from string import ascii_lowercase
+
+from dotgrid.errors import InputError
+from dotgrid.notation import vocabulary
+from dotgrid.words import say
+
+_ITEM_LETTER = r"(?im)(?:^[ \t]*|(?<=[ ,;]))\(?([a-z])\) *(?=\w)"
+_SMILE = r"(?<!\S)[:;]-?[()](?!\S)|[\U0001f300-\U0001f64f\U0001f900-\U0001faff☺❤]"
+_SPEAKER = r"(?m)^[ \t]*(?:\[[^\]\n]{1,30}\] *)?([^\W\d_]{2,20}): +(?=\w)"
+
+
+def own_words(text: str) -> str:
+    """Quoted lines count only where nothing else is there, as in a forwarded answer."""
+    lines = _body(re.sub(_SMILE, " ", text).splitlines())
+    own = [line for line in lines if not line.lstrip().startswith(">")]
+    if not "".join(own).strip():
+        own = [re.sub(r"^\s*(?:> ?)+", "", line) for line in lines]
+    left = re.sub(vocabulary().mail.greeting + ",?", "", "\n".join(own), flags=re.I)
+    left = _without_speakers(_without_item_letters(_unsigned(left)))
+    if text.strip() and not left.strip():
+        raise InputError(say("This message holds no answer."), code="no-answer-given")
+    return left
+
+
+def _body(lines: list[str]) -> list[str]:
+    words, body = vocabulary().mail, list[str]()
+    for line in lines:
+        has_begun = any(map(str.strip, body))
+        is_heading = re.fullmatch(words.heading, line.strip(), re.I)
+        ends = line == "-- " or re.fullmatch(words.ending, line.strip(), re.I)
+        if has_begun and (ends or is_heading):
+            break
+        if not (ends or is_heading):
+            body.append(line)
+    return body
+
+
+def _unsigned(text: str) -> str:
+    """Mike or Charlie under an answer that spells nothing else is its sender."""
+    *above, last = text.rstrip().split("\n")
+    name, spelling = last.strip(" -."), vocabulary().spelling_words
+    if not (name.istitle() and name.lower() in spelling and "".join(above).strip()):
+        return text
+    words = re.findall(r"\w+", "\n".join(above).lower())
+    return text if any(word in spelling for word in words) else "\n".join(above)
+
+
+def _without_item_letters(text: str) -> str:
+    """Those of a list: a), b), c)."""
+    letters = "".join(re.findall(_ITEM_LETTER, text)).lower()
+    is_list = len(letters) > 1 and ascii_lowercase.startswith(letters)
+    return re.sub(_ITEM_LETTER, "", text) if is_list else text
+
+
+def _without_speakers(text: str) -> str:
+    """As in `Ann: C`, where every line has one. A speaker's name may be a spelling word."""
+    speakers = re.findall(_SPEAKER, text)
+    lines = [line for line in text.split("\n") if line.strip()]
+    words = vocabulary()
+    are_names = all(
+        name.istitle() and name.lower() not in words.mail.hedges | words.mail.linking
+        for name in speakers
+    )
+    # Charlie: 7 is a move with its size.
+    bare = re.sub(_SPEAKER, "", text)
+    is_talk = are_names and len(speakers) == len(lines) > 1 and re.search("[A-Za-z]", bare)
+    return bare if is_talk else text

@@ -1,0 +1,45 @@
+"""The words round an answer, in a mail or a message. Each language has its own."""
+
+from typing import NamedTuple
+
+
+class MailWords(NamedTuple):
+    linking: frozenset[str]
+    """Words that lead to an answer, join its parts or close it, and change nothing in it."""
+    hedges: frozenset[str]
+    """Words that may take back or turn round what stands beside them."""
+    lone_letters: frozenset[str]
+    """Words of one letter."""
+    heading: str
+    """A pattern for a line of a mail's heading."""
+    greeting: str
+    """A pattern for a greeting with its name, which may be a spelling word."""
+    ending: str
+    """A pattern for the line at which an earlier mail starts, or a signature."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+ENGLISH_MAIL = MailWords(
+    linking=_words(
+        "a after again all am an answer answers are as at be began begin believe bottom by can "
+        "cheers choose chose did do done end ended finally finish finished first followed for "
+        "found from go goes got guess had has have hello here here's hi hope i i'd i'm i've in is "
+        "it it's just last lastly left letters like make makes maybe me mine move moves must my "
+        "next now of ok okay on one other our perhaps pick picked piece pieces play played please "
+        "reckon region regions right route said say says second see shade shaded should so "
+        "solution solved start started starting thank thanks that that's the then these they "
+        "think third this those to top try um uh was we well went were which will with would x xx "
+        "xxx yes you"
+    ),
+    hedges=_words(
+        "actually blank but can't cannot clear didn't don't either empty except failed instead "
+        "isn't never no not or sorry tried undo unshade unshaded wait wasn't without wrong"
+    ),
+    lone_letters=_words("a i"),
+    heading=r"(?:from|to|cc|sent|date|subject):.*",
+    greeting=r"^\s*(?:hi|hello|hey|dear) +[^\W\d]{2,}(?=[,!]|\s*\n)",
+    ending=r"on .{0,200} wrote:|-+ ?original message ?-+|sent from my .*",
+)
