@@ -67,7 +67,7 @@ def _words(text: str, letters: Collection[str]) -> Iterator[_Word]:
 def _sort(word: str, after: str, letters: Collection[str]) -> _Sort:
     words, folded = vocabulary(), word.lower()
     if folded in words.mail.lone_letters or (len(word) == 1 and word.isalpha() and not letters):
-        is_a_name = word.isupper() and word in letters and not re.match(" [a-z]{2}", after)
+        is_a_name = word.upper() in letters and not re.match(" [a-z]{2}", after)
         return "answer" if is_a_name or re.match(" [0-9]", after) else "either"
     if folded in words.spelling_words or re.fullmatch(r"[a-z]{1,2}\d\w*|\d+[a-z]|\D", folded):
         return "answer"
