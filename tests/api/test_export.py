@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -110,11 +111,43 @@ def test_a_folder_that_cannot_be_written_is_told():
     assert (result.returncode, "--output" in result.stderr) == (2, True)
 
 
-def test_files_left_from_an_earlier_export_are_told():
-    dotgrid.export("flood-starter")
+def doubts_of(*sources, **options):
     heard = []
-    dotgrid.export("flood-starter", formats="text,markdown", notify=heard.append)
-    assert "flood-starter.brf, flood-starter-key.brf" in heard[0]
+    dotgrid.export(*sources, notify=heard.append, time_limit=1, **options)
+    return {report.code: report for report in heard if report.level == "doubt"}
+
+
+def test_files_left_from_an_earlier_export_get_a_doubt():
+    dotgrid.export("flood-starter")
+    (left,) = doubts_of("flood-starter", formats="text,markdown").values()
+    assert "Please check" in left
+    assert "flood-starter.brf, flood-starter-key.brf" in left
+
+
+@pytest.mark.parametrize("has_record", [True, False])
+def test_replacing_another_puzzles_sheets_gets_a_doubt(has_record):
+    def exported(text):
+        Path("week.txt").write_text(text)
+        if not has_record:
+            shutil.rmtree("state", ignore_errors=True)
+        return doubts_of("week.txt", formats="text")
+
+    assert not exported(FLOOD_FILE)
+    assert not exported(f"title: Renamed\n{FLOOD_FILE}")
+    assert list(exported(FLOOD_FILE.replace("CDDD", "CDDA"))) == ["other-puzzle"]
+    assert "week.flood" in exported("kind: lits\n" + "AAABB\n" * 5)["older-files"]
+
+
+def test_a_book_that_only_grew_gets_no_doubt():
+    def exported(*fences):
+        return list(doubts_of(book("# Club\n\n" + "\n".join(fences)), formats="text"))
+
+    assert exported(FLOOD) == exported("Welcome.\n", FLOOD, LITS) == []
+    assert exported(LITS, FLOOD) == ["other-puzzle"]
+
+
+def test_keys_under_a_players_folder_get_a_doubt():
+    assert list(doubts_of("flood-starter", output="kit/Player")) == ["keys-with-player"]
 
 
 def test_a_books_rules_stand_once_and_its_titles_differ():

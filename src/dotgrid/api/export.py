@@ -1,6 +1,6 @@
 """Kits into files: `player/`, which can be handed over whole, and `keys/`."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -9,15 +9,16 @@ from dotgrid.api.file_names import file_names
 from dotgrid.api.formats import DEFAULT_FORMATS, EXTENSIONS, GAME, format_named
 from dotgrid.api.keys import keys_for
 from dotgrid.api.read import Source, place_of, read
+from dotgrid.api.replacing import write_kit
 from dotgrid.api.sheet import game_page, unanswered
 from dotgrid.api.solve import Finding
 from dotgrid.books.book import Book
 from dotgrid.books.documents import Keyed, key_document, player_document
 from dotgrid.errors import MissingComponentError, Notify, Report, warn
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.render import FORMATS, Job
 from dotgrid.render.layout import Layout
-from dotgrid.system.outputs import write_outputs
 from dotgrid.words import LINE_BREAK, joined, say
 
 
@@ -43,14 +44,14 @@ def export(
     notify = cache(notify)  # A sheet and its key, in several formats, have the same faults.
     contents: dict[Path, bytes] = {}
     missing: dict[str, MissingComponentError] = {}
-    stems = []
+    stems: dict[Path, Sequence[Puzzle]] = {}
     for book, name in zip(books, file_names(books), strict=True):
         keyed = [next(all_keyed) for _ in book.puzzles]
         documents = {f"player/{name}": player_document(book)}
         if keyed:
             documents[f"keys/{name}-key"] = key_document(book, keyed)
         for stem, document in documents.items():
-            stems.append(stem)
+            stems[folder / stem] = book.puzzles
             job = Job(document, layout or Layout(), notify)
             for format in filter(FORMATS.__contains__, chosen):
                 try:
@@ -59,8 +60,7 @@ def export(
                     missing[format] = error
         for extension, data in _playable(book, keyed, chosen, notify):
             contents[folder / f"player/{name}.{extension}"] = data
-    write_outputs(contents, (book.path for book in books))
-    _mention_older_files(folder, stems, contents, notify)
+    write_kit(contents, stems, (book.path for book in books), notify)
     if missing:
         raise _not_written(missing, folder)
     return list(contents)
@@ -84,20 +84,6 @@ def _playable(
         yield EXTENSIONS[GAME], game_page(book, [key.solution for key in keyed])
     elif GAME in formats:
         notify(Report("no-game", say("This holds no puzzle, so it has no game."), place_of(book)))
-
-
-def _mention_older_files(
-    folder: Path, stems: Iterable[str], written: Collection[Path], notify: Notify
-) -> None:
-    """An earlier sheet of the same name may be for another board."""
-    paths = (folder / f"{stem}.{extension}" for stem in stems for extension in EXTENSIONS.values())
-    if older := [path.name for path in paths if path not in written and path.exists()]:
-        text = say(
-            "Left from an earlier export: {files}. "
-            "If the puzzle has changed, export those formats again or delete them.",
-            files=older,
-        )
-        notify(Report("older-files", text))
 
 
 def _not_written(missing: dict[str, MissingComponentError], folder: Path) -> MissingComponentError:

@@ -1,0 +1,102 @@
+"""Writing a kit over whatever the folder held, with a doubt where that may mislead."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from dotgrid import reading
+from dotgrid.api.formats import EXTENSIONS
+from dotgrid.errors import InputError, Notify, Report, doubt, unheard
+from dotgrid.puzzles import kind_names
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.system.files import replace
+from dotgrid.system.outputs import write_outputs
+from dotgrid.words import Option, say
+
+Stems = Mapping[Path, Sequence[Puzzle]]
+"""Each sheet's and each key's path without its extension, and the puzzles on it."""
+
+PLAYER, KEYS = "player", "keys"
+
+
+def write_kit(
+    contents: Mapping[Path, bytes], stems: Stems, inputs: Iterable[Path | None], notify: Notify
+) -> None:
+    doubts = [*_other_puzzles(stems, contents), *_stale(stems, contents), *_exposed(stems)]
+    write_outputs(contents, inputs)
+    for report in doubts:
+        notify(report)
+    records = {_record(stem): _listed(puzzles) for stem, puzzles in _players(stems)}
+    with suppress(OSError):
+        replace({path: "\n".join(boards).encode() for path, boards in records.items()})
+
+
+def _players(stems: Stems) -> Iterator[tuple[Path, Sequence[Puzzle]]]:
+    return ((stem, puzzles) for stem, puzzles in stems.items() if stem.parent.name != KEYS)
+
+
+def _files(stem: Path) -> list[Path]:
+    extensions = (*EXTENSIONS.values(), *kind_names())
+    return list(filter(os.path.isfile, (Path(f"{stem}.{each}") for each in extensions)))
+
+
+def _record(stem: Path) -> Path:
+    """Which boards these sheets were made from. It is kept apart, as the folder is handed over."""
+    from platformdirs import user_state_path
+
+    name = hashlib.sha256(os.fsencode(os.path.realpath(stem))).hexdigest()[:20]
+    return user_state_path("dotgrid", appauthor=False) / "exports" / name
+
+
+def _listed(puzzles: Iterable[Puzzle]) -> list[str]:
+    boards = ((each.kind.name, each.rows, sorted(each.walls)) for each in puzzles)
+    return [hashlib.sha256(repr(board).encode()).hexdigest()[:12] for board in boards]
+
+
+def _earlier_boards(stem: Path) -> list[str]:
+    """With no record, as in a folder from another computer, a lone puzzle's own file tells."""
+    with suppress(InputError, OSError):
+        if _record(stem).is_file():
+            return _record(stem).read_text().split()
+        if own := [path for path in _files(stem) if path.suffix[1:] in kind_names()]:
+            return _listed(reading.read(max(own, key=os.path.getmtime), None, unheard).puzzles)
+    return []
+
+
+def _other_puzzles(stems: Stems, contents: Mapping[Path, bytes]) -> Iterator[Report]:
+    for stem, puzzles in _players(stems):
+        replaced = [path.name for path in _files(stem) if path in contents]
+        earlier = _earlier_boards(stem) if replaced else []
+        if _listed(puzzles)[: len(earlier)] != earlier:
+            text = say(
+                "These held a different puzzle, and were replaced with their keys: {files}. "
+                "Sheets that you handed out before do not match the new key.",
+                files=replaced,
+            )
+            mend = say("To keep both, choose another {output}.", output=Option("output"))
+            yield doubt("other-puzzle", text, str(stem.parent), mend=mend, option="output")
+
+
+def _stale(stems: Stems, contents: Mapping[Path, bytes]) -> Iterator[Report]:
+    if older := [path.name for stem in stems for path in _files(stem) if path not in contents]:
+        text = say(
+            "Left from an earlier export: {files}. "
+            "They may be for another puzzle. Export those formats again, or delete them.",
+            files=older,
+        )
+        yield doubt("older-files", text, str(next(iter(stems)).parent))
+
+
+def _exposed(stems: Stems) -> Iterator[Report]:
+    """A user whose name is Player has a home of that name, and does not hand it over."""
+    home = Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111 - Path.home may raise
+    for keys in {stem.parent for stem, on in stems.items() if on and stem.parent.name == KEYS}:
+        above = Path(os.path.realpath(keys)).parents
+        if any(each.name.casefold() == PLAYER and each != home for each in above):
+            text = say(
+                "The keys are inside a folder named player. Move them before you hand it over."
+            )
+            mend = say("Or choose another {output}.", output=Option("output"))
+            yield doubt("keys-with-player", text, str(keys), mend=mend, option="output")
