@@ -152,15 +152,58 @@ class Grid(Placed):
         return frozenset(found)
 
 
-Block: TypeAlias = Heading | Paragraph | Note | ItemList | Quote | Verbatim | Divider | Table | Grid
+class Shape(NamedTuple):
+    """A few squares, counted from their own top left corner."""
 
-Medium = Literal["print", "speech", "braille"]
+    mark: str
+    """The letter or digit that names it."""
+    squares: frozenset[Square] = frozenset({Square(0, 0)})
+
+    @property
+    def size(self) -> Size:
+        rows, columns = map(max, zip(*self.squares, strict=True))
+        return Size(columns + 1, rows + 1)
+
+
+@dataclass(frozen=True)
+class Shapes(Placed):
+    """Small drawings side by side, each under its mark. Speech has only the words beside them."""
+
+    shapes: tuple[Shape, ...]
+
+
+@dataclass(frozen=True)
+class Cutouts(Placed):
+    """Pieces or tiles that fit the squares of the document's grids, for the medium `swell`."""
+
+    title: Text
+    counts: tuple[tuple[Shape, int], ...]
+    """How many of each a player needs."""
+
+
+Block: TypeAlias = (
+    Heading
+    | Paragraph
+    | Note
+    | ItemList
+    | Quote
+    | Verbatim
+    | Divider
+    | Table
+    | Grid
+    | Shapes
+    | Cutouts
+)
+
+Medium = Literal["print", "speech", "braille", "swell"]
+"""Swell paper takes its grids from the braille, and its own sections besides."""
 EVERY_MEDIUM: tuple[Medium, ...] = ("print", "speech", "braille")
 SectionName = Literal[
     "title",  # The document's own heading, after a key's warning.
     "prose",  # A book's writer's own words.
     "rules",
     "example",
+    "pieces",  # To cut out.
     "name",  # The heading of one puzzle in a book.
     "about",  # Its kind, author, source and so on.
     "puzzle",  # What opens the puzzle proper: its size and its facts.
@@ -170,6 +213,7 @@ SectionName = Literal[
     "log",
     "answer",  # The answer in words.
     "steps",  # How the answer comes about or holds together.
+    "hints",  # The first few, for a helper to read out.
     "notes",
 ]
 

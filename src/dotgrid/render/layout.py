@@ -8,6 +8,7 @@ from dotgrid.errors import bad_option
 from dotgrid.words import Text, either, say
 
 MOST_PAGE_SIDE = 200
+LEAST_TYPE_SIZE, MOST_TYPE_SIZE = 18, 72
 
 
 class PageSize(NamedTuple):
@@ -30,8 +31,10 @@ class Setting(NamedTuple):
     """Every value that it takes, or none where any value of its type may be tried."""
 
 
-def _setting(default: Any, label: Text, help: Text, choices: tuple[Any, ...] = ()) -> Any:
-    of = str if default is None else type(default)
+def _setting(
+    default: Any, label: Text, help: Text, choices: tuple[Any, ...] = (), of: type = str
+) -> Any:
+    of = of if default is None else type(default)
     facts = {"label": label, "help": help, "type": of, "choices": choices}
     return field(default=default, metadata=facts)
 
@@ -59,7 +62,22 @@ class Layout:
         False, say("Strict"), say("Refuse, rather than note, a character that has no braille.")
     )
     paper: str = _setting(
-        "letter", say("Paper"), say("The paper of the tactile diagram."), choices=("letter", "a4")
+        "letter",
+        say("Paper"),
+        say("The paper of the tactile diagram and the Word file."),
+        choices=("letter", "a4"),
+    )
+    type_size: int | None = _setting(
+        None,
+        say("Type size"),
+        say("Large print in points, from 18 to 72. Without it a sheet has 18, and a key 12."),
+        of=int,
+    )
+    colours: str | None = _setting(
+        None,
+        say("Colours"),
+        say("The colour of the type and of the page, on screen and on paper."),
+        choices=("black-on-white", "white-on-black", "yellow-on-black", "black-on-yellow"),
     )
 
     def __post_init__(self) -> None:
@@ -77,6 +95,24 @@ class Layout:
                 '"{paper}" is not a paper. Use {choices}.', paper=self.paper, choices=either(papers)
             )
             raise bad_option("paper", "unknown-paper", text)
+        self._check_large_print()
+
+    def _check_large_print(self) -> None:
+        if self.type_size not in (None, *range(LEAST_TYPE_SIZE, MOST_TYPE_SIZE + 1)):
+            text = say(
+                "Give a type size in whole points, from {least} to {most}.",
+                least=LEAST_TYPE_SIZE,
+                most=MOST_TYPE_SIZE,
+            )
+            raise bad_option("type_size", "bad-type-size", text)
+        choices = SETTINGS["colours"].choices
+        if self.colours is not None and self.colours.lower() not in choices:
+            text = say(
+                'There are no colours "{colours}". Use {choices}.',
+                colours=self.colours,
+                choices=either(choices),
+            )
+            raise bad_option("colours", "unknown-colours", text)
 
     @property
     def page_size(self) -> PageSize:

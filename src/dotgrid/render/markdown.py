@@ -40,6 +40,8 @@ def _spaced(content: Iterable[Block], *, in_item: bool = False) -> Iterator[str]
     previous: Block | None = None
     alternate = False
     for block in content:
+        if isinstance(block, blocks.Shapes):
+            continue
         is_list = isinstance(block, ItemList)
         joins_on = in_item and isinstance(block, ItemList) and block.start in (None, 1)
         if previous and not (joins_on and isinstance(previous, blocks.Paragraph)):
@@ -70,6 +72,8 @@ def _lines(block: Block, alternate: bool) -> Iterable[str]:
             return _table([list(map(_one_line, row)) for row in (block.header, *block.rows)])
         case Grid():
             return _grid(block)
+        case blocks.Shapes() | blocks.Cutouts():
+            return []
 
 
 def _items(items: ItemList, alternate: bool) -> Iterator[str]:

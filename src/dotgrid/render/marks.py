@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
 
-from dotgrid.document import Cell, CellType, Grid
-from dotgrid.grid import column_name
+from dotgrid.document import Cell, CellType, Grid, Shape
+from dotgrid.grid import Square, column_name
 from dotgrid.render.drawing import box_lines, cannot_show, split_at
 from dotgrid.words import Letter, Text, joined, listing, plural, say
 
@@ -54,6 +54,18 @@ def aligned(boxes: Sequence[Sequence[str]], width: int, between: str) -> str:
 def box_line(boxes: Sequence[range], width: int) -> str:
     """The line between two rows of boxes."""
     return "=+=".join("=" * (len(box) * (width + 1) - 1) for box in boxes)
+
+
+def side_by_side(shapes: Sequence[Shape]) -> list[str]:
+    """A line of the shapes' marks, then their rows, with the sign of a shade for each square."""
+
+    def line(shape: Shape, row: int) -> str:
+        squares = (Square(row, column) for column in range(shape.size.columns))
+        return " ".join(_SIGNS["shade"] if square in shape.squares else " " for square in squares)
+
+    rows = range(max(shape.size.rows for shape in shapes))
+    drawn = [[x.mark.ljust(len(line(x, 0))), *(line(x, row) for row in rows)] for x in shapes]
+    return ["    ".join(parts).rstrip() for parts in zip(*drawn, strict=True)]
 
 
 @cache

@@ -46,6 +46,10 @@ def _lines(block: Block, width: int) -> Iterable[str]:
             return _table(block, width)
         case Grid():
             return _grid(block, width)
+        case blocks.Shapes():
+            return marks.side_by_side(block.shapes)
+        case blocks.Cutouts():
+            return []
 
 
 def _wrapped(text: Text, width: int) -> list[str]:

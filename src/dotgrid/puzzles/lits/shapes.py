@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 Offsets = frozenset[tuple[int, int]]
 
 PIECE_SIZE = 4
-_DRAWINGS = {"L": ("#.", "#.", "##"), "I": ("####",), "T": ("###", ".#."), "S": (".##", "##.")}
+DRAWINGS = {"L": ("#.", "#.", "##"), "I": ("####",), "T": ("###", ".#."), "S": (".##", "##.")}
 
 
 def _at_origin(squares: Collection[tuple[int, int]]) -> Offsets:
@@ -22,7 +22,7 @@ def _orientations(drawing: Iterable[str]) -> Iterator[Offsets]:
 
 
 SHAPES: dict[Offsets, str] = {
-    offsets: name for name, drawing in _DRAWINGS.items() for offsets in _orientations(drawing)
+    offsets: name for name, drawing in DRAWINGS.items() for offsets in _orientations(drawing)
 }
 """Each of the 18 ways to lay a piece, from its top left corner, with its shape's letter."""
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dotgrid.document import (
     Cell,
+    Cutouts,
     Feature,
     Grid,
     Heading,
@@ -12,12 +13,15 @@ from dotgrid.document import (
     Paragraph,
     Role,
     Section,
+    Shape,
+    Shapes,
     item_list,
     section,
 )
-from dotgrid.grid import HOLE
+from dotgrid.grid import HOLE, Square
 from dotgrid.puzzles.lits.board import from_marks
 from dotgrid.puzzles.lits.rules import joins, pieces
+from dotgrid.puzzles.lits.shapes import DRAWINGS
 from dotgrid.puzzles.lits.solve.solution import Solution
 from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
 from dotgrid.puzzles.shading.answers import parse_shading
@@ -55,6 +59,18 @@ SHAPES = (
         shape=Letter("S"),
     ),
 )
+_DRAWN = {
+    name: Shape(
+        name,
+        frozenset(
+            Square(row, column)
+            for row, line in enumerate(drawing)
+            for column, mark in enumerate(line)
+            if mark == "#"
+        ),
+    )
+    for name, drawing in DRAWINGS.items()
+}
 EXAMPLES = {
     board: parse_shading(answer, board.size)
     for rows, answer in (
@@ -99,7 +115,12 @@ def rules(boards: Sequence[Board]) -> list[Section]:
             Paragraph(divided),
             item_list(_rules_for(boards), start=1),
         ),
-        section("rules", Heading(2, say("The four shapes")), item_list(SHAPES)),
+        section(
+            "rules",
+            Heading(2, say("The four shapes")),
+            Shapes(tuple(_DRAWN.values())),
+            item_list(SHAPES),
+        ),
         section(
             "example",
             Heading(2, say("Example")),

@@ -78,6 +78,8 @@ class Typesetter:
                 return _set_apart(self._table(block, margin))
             case Grid():
                 return self._grid(block, 0)
+            case blocks.Shapes() | blocks.Cutouts():
+                return []
 
     def _words(self, string: str) -> list[Word]:
         return self._prose.words(literal(string))

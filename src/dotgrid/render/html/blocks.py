@@ -54,6 +54,10 @@ class Writer:
                 return self._table(block, media)
             case Grid():
                 return self._grid(block, media)
+            case blocks.Shapes():
+                return grids.shapes_markup(block)
+            case blocks.Cutouts():
+                return ""
 
     def _heading(self, heading: Heading, attributes: str = "") -> str:
         if not plain(heading.text).strip():

@@ -2,7 +2,7 @@
 
 from functools import cache, reduce
 
-from dotgrid.document import Cell, CellType, Grid, Role
+from dotgrid.document import Cell, CellType, Grid, Role, Shape, Shapes
 from dotgrid.grid import Square, column_name
 from dotgrid.render import marks
 from dotgrid.render.drawing import SIDES, Part, Stroke, Strokes
@@ -119,6 +119,16 @@ class Drawing:
         if walls := _sides(strokes, "wall"):
             words.append(say("wall {sides}", sides=walls))
         return spoken(f"{inline(listing(words))}.")
+
+
+def shapes_markup(block: Shapes) -> str:
+    """A screen reader has the words beside them."""
+    return f'<div class="shapes" aria-hidden="true">{"".join(map(_shape, block.shapes))}</div>'
+
+
+def _shape(shape: Shape) -> str:
+    squares = (f'<i style="grid-area:{r + 1}/{c + 1}"></i>' for r, c in sorted(shape.squares))
+    return f"<div><b>{shape.mark}</b><div>{''.join(squares)}</div></div>"
 
 
 @cache
