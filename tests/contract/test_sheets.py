@@ -20,7 +20,7 @@ def from_text(data):
     for header, *rows in map(str.splitlines, data.decode().split("\n\n")):
         if re.fullmatch("( +[A-Z]+)+", header):
             places = [name.start() for name in re.finditer(r"\S+", header)]
-            yield tuple(tuple(row[at] for at in places) for row in rows)
+            yield tuple(tuple(row[at] for at in places) for row in rows if row.strip(" =+"))
 
 
 def from_markdown(data):

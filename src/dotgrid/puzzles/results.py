@@ -1,8 +1,12 @@
 """What a kind's solver gives back."""
 
-from typing import Any, Protocol
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from dotgrid.words import Text
+from dotgrid.words import Text, plural, say
+
+AnswerT = TypeVar("AnswerT")
 
 
 class Solution(Protocol):
@@ -24,3 +28,65 @@ class Solution(Protocol):
 
     def describe(self, *, counted: bool) -> list[Text]:
         """The result in lines. `counted` says that a count was asked for."""
+
+
+@dataclass(frozen=True)
+class Tally(ABC, Generic[AnswerT]):
+    """The solution of a puzzle whose answers are all as good as each other."""
+
+    answer: AnswerT | None
+    solutions: Literal["none", "one", "several", "undecided"]
+    total: int | None = None
+    """How many answers there are, where they were all counted."""
+    seen: int = 0
+    """How many answers the search met before it stopped."""
+
+    @abstractmethod
+    def as_json(self, answer: AnswerT) -> object: ...
+
+    @abstractmethod
+    def in_lines(self, answer: AnswerT) -> list[Text]: ...
+
+    @property
+    def impossible(self) -> bool:
+        return self.solutions == "none"
+
+    def details(self) -> dict[str, object]:
+        answer = None if self.answer is None else self.as_json(self.answer)
+        return {"answer": answer, "solutions": self.solutions}
+
+    def describe(self, *, counted: bool) -> list[Text]:
+        if self.impossible:
+            return [say("This puzzle has no answer.")]
+        if self.answer is None:
+            return [say("No answer was found in the time allowed, though there may be one.")]
+        lines = [*self.in_lines(self.answer), self._others(counted=counted)]
+        if counted and self.total is None:
+            cut_short = plural(
+                "The time limit cut the count short, at {n} answer or more.",
+                "The time limit cut the count short, at {n} answers or more.",
+                self.seen,
+            )
+            lines.append(cut_short)
+        return lines
+
+    def _others(self, *, counted: bool) -> Text:
+        if self.solutions == "one":
+            return say("This is the only answer.")
+        if self.solutions == "undecided":
+            return say("Time ran out before it was known whether there are other answers.")
+        if counted and self.total:
+            return say("There are {total} answers in all.", total=self.total)
+        return say("There are other answers too.")
+
+
+def other_answers(answer: AnswerT, solution: Tally[AnswerT] | None) -> Text:
+    """What a key may claim of its answer."""
+    if solution and solution.solutions == "one":
+        return say("This is the only answer: a complete search found no other.")
+    if solution and (solution.solutions == "several" or solution.answer not in (None, answer)):
+        return say("Other answers exist, so judge a player's answer by the rules, not by this key.")
+    return say(
+        "It is not known whether there is another answer, "
+        "so judge a player's answer by the rules, not by this key."
+    )

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from dotgrid.document import (
     Cell,
-    Cutouts,
     Feature,
     Grid,
     Heading,
@@ -24,6 +23,7 @@ from dotgrid.puzzles.lits.rules import joins, pieces
 from dotgrid.puzzles.lits.shapes import DRAWINGS
 from dotgrid.puzzles.lits.solve.solution import Solution
 from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
+from dotgrid.puzzles.results import other_answers
 from dotgrid.puzzles.shading.answers import parse_shading
 from dotgrid.puzzles.shading.board import Board, Shading
 from dotgrid.puzzles.shading.rules import Piece
@@ -211,7 +211,7 @@ def key(board: Board, shaded: Shading, solution: Solution | None) -> list[Sectio
         section(
             "answer",
             Heading(2, say("Answer")),
-            Paragraph(_other_answers(shaded, solution)),
+            Paragraph(other_answers(shaded, solution)),
             item_list(map(_piece, whole)),
             *_holes_and_walls(board),
         ),
@@ -220,14 +220,3 @@ def key(board: Board, shaded: Shading, solution: Solution | None) -> list[Sectio
         section("notes", Heading(2, say("Host's notes")), notes, media=("print", "speech")),
         section("notes", Paragraph(without_pencil), media=("braille",)),
     ]
-
-
-def _other_answers(shaded: Shading, solution: Solution | None) -> Text:
-    if solution and solution.solutions == "one":
-        return say("This is the only answer: a complete search found no other.")
-    if solution and (solution.solutions == "several" or solution.answer not in (None, shaded)):
-        return say("Other answers exist, so judge a player's answer by the rules, not by this key.")
-    return say(
-        "It is not known whether there is another answer, "
-        "so judge a player's answer by the rules, not by this key."
-    )

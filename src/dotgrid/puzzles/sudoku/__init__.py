@@ -1,0 +1,27 @@
+"""Sudoku."""
+
+from dotgrid.puzzles.filling.answers import format_filling, parse_filling
+from dotgrid.puzzles.filling.rules import check
+from dotgrid.puzzles.kind import Kind, Starter
+from dotgrid.puzzles.sudoku.board import BOARDS, from_marks
+from dotgrid.words import say
+
+KIND = Kind(
+    name="sudoku",
+    title=say("Sudoku"),
+    family="filling",
+    marks=BOARDS.marks,
+    starter=Starter(
+        rows=("2.43", ".3..", "..2.", "12.4"),
+        answer="B1 1, A2 4, C2 1, D2 2, A3 3, B3 4, D3 1, C4 3",
+        players=say("1 or 2"),
+        time=say("5 to 10 minutes"),
+        materials=say("a pencil, or digit tiles"),
+    ),
+    board=from_marks,
+    faults=BOARDS.faults,
+    an_answer=say("the whole grid, or entries like B3 5"),
+    parse_answer=parse_filling,
+    format_answer=format_filling,
+    check=check,
+)

@@ -1,0 +1,3 @@
+from dotgrid.puzzles.filling.play import play
+
+__all__ = ["play"]
