@@ -17,6 +17,8 @@ PARAMETERS = {
     "Game": "source * save players kind notify",
     "Layout": f"* {BRAILLE} paper",
     "Editor": "source * kind notify",
+    "Reader": "name formats layout *",
+    "Readers": "content * name",
     "cancellable": "stop *",
     "faults": "rows * kind fields",
     "findings": "sources * time_limit count kind notify",

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from dotgrid.api.parse import parse, unparse
     from dotgrid.api.play import Game
     from dotgrid.api.read import load, read
+    from dotgrid.api.readers import Reader, Readers
     from dotgrid.api.sheet import sheet
     from dotgrid.api.show import show
     from dotgrid.api.solve import findings, solve
@@ -48,6 +49,8 @@ __all__ = [
     "NotSolvedError",
     "Notice",
     "Puzzle",
+    "Reader",
+    "Readers",
     "Report",
     "Verdict",
     "cancellable",
@@ -80,6 +83,7 @@ _HOMES = {
     "api.parse": ("unparse",),
     "api.play": ("Game",),
     "api.read": ("load",),
+    "api.readers": ("Reader", "Readers"),
     "api.solve": ("findings",),
     "books.book": ("Book",),
     "errors": (

@@ -3,7 +3,7 @@
 from functools import partial
 from os import PathLike, fspath
 
-from dotgrid.api.read import Source, load
+from dotgrid.api.read import Choice, Source, load
 from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.verdict import Verdict
@@ -15,6 +15,7 @@ def check(
     source: Source,
     answer: str | PathLike[str] | None = None,
     *,
+    puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
 ) -> Verdict:
@@ -22,15 +23,15 @@ def check(
 
     An answer given as a `Path` is read from that file, or from standard input for a dash.
     """
-    puzzle = load(source, kind=kind, notify=notify)
+    chosen = load(source, puzzle=puzzle, kind=kind, notify=notify)
     place = ""
     if isinstance(answer, PathLike):
         name = fspath(answer)
         answer, place = read_text(name), "" if name == "-" else name
     with located(place):
-        judged = _judged(puzzle, answer)
-    verdict = puzzle.kind.check(puzzle.board, judged)
-    return verdict._replace(read=puzzle.kind.format_answer(judged))
+        judged = _judged(chosen, answer)
+    verdict = chosen.kind.check(chosen.board, judged)
+    return verdict._replace(read=chosen.kind.format_answer(judged))
 
 
 def _judged(puzzle: Puzzle, typed: str | None) -> object:

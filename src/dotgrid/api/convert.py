@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from dotgrid.api.read import Source, puzzles_in, read
+from dotgrid.api.read import Choice, Source, puzzles_in, read
 from dotgrid.books.book import Book
 from dotgrid.errors import Notify, Report, bad_option, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
@@ -17,6 +17,7 @@ def convert(
     *,
     to: str = "file",
     output: str | PathLike[str] | None = None,
+    puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
 ) -> str:
@@ -27,7 +28,7 @@ def convert(
     if to.lower() not in ("file", "link"):
         text = say('Cannot convert to "{form}". Use file or link.', form=to[:40])
         raise bad_option("to", "unknown-form", text)
-    book = read(source, kind=kind, notify=notify)
+    book = read(source, puzzle=puzzle, kind=kind, notify=notify)
     converted = _files(book, notify) if to.lower() == "file" else _links(book, notify)
     if output is not None:
         write_keeping_old(Path(output), converted.encode(), notify, [book.path])

@@ -16,6 +16,7 @@ _PACKAGES = {
     "python-calamine": "workbooks",
     "jinja2": "web pages",
     "reportlab": "tactile diagrams",
+    "tomlkit": "changing readers",
     "platformdirs": "saved games",
 }
 

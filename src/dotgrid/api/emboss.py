@@ -6,7 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from dotgrid.api.read import Source, read
+from dotgrid.api.read import Choice, Source, read
+from dotgrid.api.readers import ReadersSource, Who, one_reader
 from dotgrid.api.sheet import job_for
 from dotgrid.api.solve import Finding
 from dotgrid.embosser import SPOOLER
@@ -45,13 +46,16 @@ def emboss(
     dry_run: bool = False,
     test_page: bool = False,
     layout: Layout | None = None,
+    for_: Who | None = None,
+    readers: ReadersSource = None,
     time_limit: float = 10,
     found: Iterable[Finding] = (),
+    puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
 ) -> Embossed:
     """Send a puzzle's braille, a BRF file or the test page, and wait until it has gone."""
-    layout = layout or Layout()
+    layout = one_reader(for_, readers, layout).layout
     if not 1 <= copies <= MOST_COPIES:
         text = say("Give a number from 1 to {most}.", most=MOST_COPIES)
         raise bad_option("copies", "bad-copies", text)
@@ -71,10 +75,18 @@ def emboss(
         if key:
             text = say("A BRF file goes as it is. Name the key's own file instead.")
             raise bad_option("key", "no-such-key", text)
+        if puzzle is not None:
+            text = say("A BRF file holds pages, not puzzles. Name the book, or choose pages.")
+            raise bad_option("puzzle", "no-such-puzzle", text)
         title, chosen = Path(source).stem, read_brf(Path(source), layout, notify)
     else:
         job = job_for(
-            read(source, kind=kind, notify=notify), key, layout, time_limit, found, notify
+            read(source, puzzle=puzzle, kind=kind, notify=notify),
+            key,
+            layout,
+            time_limit,
+            found,
+            notify,
         )
         title = plain(job.document.title)
         chosen = job.embosser_pages()

@@ -1,19 +1,22 @@
 """Kits into files: `player/`, which can be handed over whole, and `keys/`."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from dotgrid.api.file_names import file_names
-from dotgrid.api.formats import DEFAULT_FORMATS, EXTENSIONS, GAME, format_named
+from dotgrid.api.file_names import file_names, safe_name
+from dotgrid.api.formats import DEFAULT_FORMATS, EXTENSIONS, GAME, formats_named
 from dotgrid.api.keys import keys_for
-from dotgrid.api.read import Source, place_of, read
-from dotgrid.api.replacing import write_kit
+from dotgrid.api.read import Choice, Source, place_of, read
+from dotgrid.api.readers import Reader, ReadersSource, Who, blaming, readers_for
+from dotgrid.api.replacing import KEYS, PLAYER, write_kit
 from dotgrid.api.sheet import game_page, unanswered
 from dotgrid.api.solve import Finding
 from dotgrid.books.book import Book
 from dotgrid.books.documents import Keyed, key_document, player_document
+from dotgrid.document import Document
 from dotgrid.errors import MissingComponentError, Notify, Report, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
@@ -25,52 +28,77 @@ from dotgrid.words import LINE_BREAK, joined, say
 def export(
     *sources: Source,
     output: str | PathLike[str] = "output",
-    formats: str | Iterable[str] = DEFAULT_FORMATS,
+    formats: str | Iterable[str] | None = None,
     layout: Layout | None = None,
+    for_: Who | Iterable[Who] = (),
+    readers: ReadersSource = None,
     time_limit: float = 10,
     found: Iterable[Finding] = (),
+    puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
 ) -> list[Path]:
     """Write player sheets and keys, and return their paths.
 
-    Everything is rendered before anything is written, so that a fault leaves no half kit.
-    Without liblouis the other formats are still written, and then the error is raised.
+    Each reader in `for_` gets a folder, and the keys are written once. Everything is rendered
+    before anything is written, so that a fault leaves no half kit. Without liblouis the other
+    formats are still written, and then the error is raised.
     """
-    chosen, folder = _chosen([formats] if isinstance(formats, str) else formats), Path(output)
-    books = [read(source, kind=kind, notify=notify) for source in sources]
-    puzzles = [puzzle for book in books for puzzle in book.puzzles]
+    folder = Path(output)
+    players, host = _audience(formats, layout or Layout(), for_, readers)
+    books = [read(source, puzzle=puzzle, kind=kind, notify=notify) for source in sources]
+    puzzles = [each for book in books for each in book.puzzles]
     all_keyed = iter(keys_for(puzzles, time_limit, found, notify))
-    notify = cache(notify)  # A sheet and its key, in several formats, have the same faults.
-    contents: dict[Path, bytes] = {}
-    missing: dict[str, MissingComponentError] = {}
-    stems: dict[Path, Sequence[Puzzle]] = {}
+    kit = _Kit(cache(notify))  # A sheet and its key, in several formats, have the same faults.
     for book, name in zip(books, file_names(books), strict=True):
         keyed = [next(all_keyed) for _ in book.puzzles]
-        documents = {f"player/{name}": player_document(book)}
+        document = player_document(book)
+        for player in players:
+            stem = folder / PLAYER / (player.name and safe_name(player.name)) / name
+            kit.add(stem, book, document, player)
+            for extension, data in _playable(book, keyed, player.formats, kit.notify):
+                kit.contents[Path(f"{stem}.{extension}")] = data
         if keyed:
-            documents[f"keys/{name}-key"] = key_document(book, keyed)
-        for stem, document in documents.items():
-            stems[folder / stem] = book.puzzles
-            job = Job(document, layout or Layout(), notify)
-            for format in filter(FORMATS.__contains__, chosen):
-                try:
-                    contents[folder / f"{stem}.{EXTENSIONS[format]}"] = job.render(format)
-                except MissingComponentError as error:
-                    missing[format] = error
-        for extension, data in _playable(book, keyed, chosen, notify):
-            contents[folder / f"player/{name}.{extension}"] = data
-    write_kit(contents, stems, (book.path for book in books), notify)
-    if missing:
-        raise _not_written(missing, folder)
-    return list(contents)
+            kit.add(folder / KEYS / f"{name}-key", book, key_document(book, keyed), host)
+    write_kit(kit.contents, kit.stems, (book.path for book in books), kit.notify)
+    if kit.missing:
+        raise _not_written(kit.missing, folder)
+    return list(kit.contents)
 
 
-def _chosen(names: Iterable[str]) -> list[str]:
-    """Each format once, from names that may be joined by commas or be `all`."""
-    words = " ".join(names).replace(",", " ").split()
-    chosen = [format_named(word, "all") for word in words or [""]]
-    return [name for name in EXTENSIONS if name in chosen or "all" in chosen]
+def _audience(
+    formats: str | Iterable[str] | None,
+    layout: Layout,
+    who: Who | Iterable[Who],
+    readers: ReadersSource,
+) -> tuple[list[Reader], Reader]:
+    """The players and the host, who gets the keys in the players' formats and as plain text."""
+    host = Reader("", DEFAULT_FORMATS if formats is None else formats_named(formats), layout)
+    players = readers_for(who, readers, layout)
+    if not players:
+        return [host], host
+    if formats is not None:
+        return [replace(player, formats=host.formats) for player in players], host
+    taken = formats_named(["text", *(name for player in players for name in player.formats)])
+    return players, replace(host, formats=taken)
+
+
+@dataclass
+class _Kit:
+    notify: Notify
+    contents: dict[Path, bytes] = field(default_factory=dict)
+    stems: dict[Path, Sequence[Puzzle]] = field(default_factory=dict)
+    missing: dict[str, MissingComponentError] = field(default_factory=dict)
+
+    def add(self, stem: Path, book: Book, document: Document, reader: Reader) -> None:
+        self.stems[stem] = book.puzzles
+        job = Job(document, reader.layout, self.notify)
+        for format in filter(FORMATS.__contains__, reader.formats):
+            try:
+                with blaming(reader):
+                    self.contents[Path(f"{stem}.{EXTENSIONS[format]}")] = job.render(format)
+            except MissingComponentError as error:
+                self.missing[format] = error
 
 
 def _playable(

@@ -8,24 +8,28 @@ from dotgrid.books.book import Book
 from dotgrid.words import printable
 
 _LONGEST_NAME_BYTES = 200
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.IGNORECASE)
+_WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.IGNORECASE)
 
 
 def file_names(books: Sequence[Book]) -> Iterator[str]:
     """Names that stay inside the folder, and differ even where case does not count."""
     taken: set[str] = set()
     for book in books:
-        stem = re.sub(r'[<>:"/\\|?*]', "-", printable(book.name)).strip(". ") or "puzzle"
-        stem = stem.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
+        stem = safe_name(book.name)
         name = stem = stem.replace(".", "-") if _ends_like_a_format(stem) else stem
-        if device := _WINDOWS_DEVICE.match(stem):
-            name = stem = f"{device[0]}-puzzle{stem[device.end() :]}"
         number = 1
         while name.casefold() in taken:
             number += 1
             name = f"{stem}-{number}"
         taken.add(name.casefold())
         yield name
+
+
+def safe_name(words: str) -> str:
+    """For a file or a folder, on any system."""
+    name = re.sub(r'[<>:"/\\|?*]', "-", printable(words)).strip(". ") or "puzzle"
+    name = name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
+    return _WINDOWS_DEVICE.sub(r"\1-puzzle", name)
 
 
 def _ends_like_a_format(stem: str) -> bool:

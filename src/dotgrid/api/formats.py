@@ -1,5 +1,6 @@
 """The formats of a kit, as each describes itself."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dotgrid.api.options import OptionInfo
@@ -57,6 +58,13 @@ def formats() -> list[FormatInfo]:
 def _option(setting: Setting) -> OptionInfo:
     label, about = plain(setting.label), plain(setting.help)
     return OptionInfo(setting.keyword, label, about, setting.type, setting.default, setting.choices)
+
+
+def formats_named(names: str | Iterable[str]) -> tuple[str, ...]:
+    """Each format once, from names that may be joined by commas or be `all`."""
+    words = (names if isinstance(names, str) else " ".join(names)).replace(",", " ").split()
+    chosen = [format_named(word, "all") for word in words or [""]]
+    return tuple(name for name in EXTENSIONS if name in chosen or "all" in chosen)
 
 
 def format_named(name: str, *others: str) -> str:

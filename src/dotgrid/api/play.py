@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from dotgrid.api.read import Source, load, read
+from dotgrid.api.read import Choice, Source, load, read
 from dotgrid.errors import Notify, Report, located, warn
 from dotgrid.play import library, opening
 from dotgrid.play.record import Record, group_of
@@ -32,12 +32,13 @@ class Game:
         *,
         save: bool | str | PathLike[str] = False,
         players: int | str | Iterable[str] | None = None,
+        puzzle: Choice = None,
         kind: str | None = None,
         notify: Notify = warn,
     ) -> None:
         with located(Option("players").flag):
             group = None if players is None else group_of(players)
-        self._puzzle, path, content = _open(source, save, kind, notify)
+        self._puzzle, path, content = _open(source, save, puzzle, kind, notify)
         self._play = self._puzzle.kind.play(self._puzzle.board, SEARCH_SECONDS)
         record = parse_record(self._puzzle, self._play)
         self._on_disk: Record | None = record if content else None
@@ -116,13 +117,17 @@ class Game:
 
 
 def _open(
-    source: Source | None, save: bool | str | PathLike[str], kind: str | None, notify: Notify
+    source: Source | None,
+    save: bool | str | PathLike[str],
+    choice: Choice,
+    kind: str | None,
+    notify: Notify,
 ) -> opening.Opened:
     target = None if isinstance(save, bool) else Path(save)
     if source is None:
         last = target if target and target.exists() else opening.last_game()
         source = opening.saved_game(last, notify).path or last
-    book = read(source, kind=kind, notify=notify)
+    book = read(source, puzzle=choice, kind=kind, notify=notify)
     puzzle = load(book)
     if target:
         return opening.in_file(puzzle, target, notify)

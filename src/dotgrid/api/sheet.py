@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dotgrid.api.formats import GAME, format_named
 from dotgrid.api.keys import keys_for
-from dotgrid.api.read import Source, puzzles_in, read
+from dotgrid.api.read import Choice, Source, puzzles_in, read
 from dotgrid.api.solve import Finding, solutions_for
 from dotgrid.books.book import Book
 from dotgrid.books.documents import key_document, player_document
@@ -25,12 +25,13 @@ def sheet(
     layout: Layout | None = None,
     time_limit: float = 10,
     found: Iterable[Finding] = (),
+    puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
 ) -> bytes:
     """The player's sheet or the key, as the file that `export` would write."""
     name = format_named(format)
-    book = read(source, kind=kind, notify=notify)
+    book = read(source, puzzle=puzzle, kind=kind, notify=notify)
     if name != GAME:
         return job_for(book, key, layout, time_limit, found, notify).render(name)
     if key:

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from dotgrid.api.read import Source, puzzles_in, read
+from dotgrid.api.read import Choice, Source, puzzles_in, read
 from dotgrid.errors import DotgridError, Notify, bad_option, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
@@ -53,6 +53,7 @@ def solve(
     *sources: Source,
     time_limit: float = 10,
     count: bool = False,
+    puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
 ) -> list[Finding]:
@@ -60,22 +61,27 @@ def solve(
 
     Long work uses all cores, and tells `notify` its progress from another thread.
     """
-    return list(findings(*sources, time_limit=time_limit, count=count, kind=kind, notify=notify))
+    return list(
+        findings(
+            *sources, time_limit=time_limit, count=count, puzzle=puzzle, kind=kind, notify=notify
+        )
+    )
 
 
 def findings(
     *sources: Source,
     time_limit: float = 10,
     count: bool = False,
+    puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
 ) -> Generator[Finding, None, None]:
     """As `solve`, but each finding as soon as it is known. Closing it ends the search."""
-    books = [read(source, kind=kind, notify=notify) for source in sources]
-    puzzles = [puzzle for book in books for puzzle in puzzles_in(book)]
+    books = [read(source, puzzle=puzzle, kind=kind, notify=notify) for source in sources]
+    puzzles = [each for book in books for each in puzzles_in(book)]
     with closing(_search_all(puzzles, _seconds(time_limit), count, notify)) as solutions:
-        for puzzle, solution in zip(puzzles, solutions, strict=True):
-            yield Finding(puzzle, solution, count)
+        for each, solution in zip(puzzles, solutions, strict=True):
+            yield Finding(each, solution, count)
 
 
 def solutions_for(

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from dotgrid.books.book import Book
-from dotgrid.books.outline import puzzle_titles, title_and_parts, with_number
+from dotgrid.books.outline import split_at_title, title_and_parts
 from dotgrid.document import Block, Document, Heading, Note, Numbered, Paragraph, Section, section
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
-from dotgrid.words import literal, plain, say
+from dotgrid.words import Text, say
 
 KEEP_SEPARATE = Note(say("Keep separate. This is the host's key, and it gives the answer away."))
 NO_KEY = Paragraph(say("There is no key for this puzzle: no answer was given, and none was found."))
@@ -41,13 +41,10 @@ def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
     title, _ = title_and_parts(book)
     heading = replace(title, text=say("Key: {title}", title=title.text))
     sections = [section("title", KEEP_SEPARATE, heading)]
-    named = zip(book.puzzles, puzzle_titles(book.puzzles), keyed, strict=True)
-    for count, (puzzle, name, key) in enumerate(named, start=1):
-        number = puzzle.number or count
+    for puzzle, key in zip(book.puzzles, keyed, strict=True):
+        number = puzzle.number or 1
         if book.is_markdown:
-            text = literal(puzzle.title)
-            text = text if name == puzzle.title else with_number(text, number)
-            own_heading = Heading(2, text, listed=True, place=puzzle.place)
+            own_heading = Heading(2, puzzle.heading, listed=True, place=puzzle.place)
             sections += _chapter(number, own_heading, _key(puzzle, key))
         else:
             sections += _belonging(Numbered(number, title.text, title.place), _key(puzzle, key))
@@ -72,7 +69,7 @@ def _about(puzzle: Puzzle) -> Section:
         (about.materials, say("Materials: {materials}", materials=about.materials)),
     )
     blocks = [Paragraph(line, place=puzzle.place) for value, line in lines if value]
-    if puzzle.kind.english_title.lower() not in puzzle.title.lower():
+    if puzzle.kind.english_title.lower() not in puzzle.name.lower():
         blocks.insert(0, Paragraph(say("Kind of puzzle: {kind}.", kind=puzzle.kind.title)))
     return section("about", *blocks)
 
@@ -93,7 +90,6 @@ def _chapter(
 
 
 def _book_sections(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -> Iterator[Section]:
-    names = enumerate(puzzle_titles(puzzles), start=1)
     explained = set()
     prose: list[Block] = []
     level = 1
@@ -103,31 +99,22 @@ def _book_sections(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -
                 level, part = part.level, replace(part, listed=True)
             prose.append(part)
             continue
-        before, title, introduction = _split_at_title(prose, part, level)
-        count, name = next(names)
-        number = part.number or count
-        if name != part.title:
-            title = replace(title, text=with_number(title.text, number))
+        before, title, introduction = split_at_title(prose, part, level)
+        title = replace(title, text=_named(part, title), listed=True)
         yield section("prose", *before)
         if part.kind.name not in explained:
             explained.add(part.kind.name)
             yield from _rules(part, puzzles, title.level)
         sheet = [_about(part), *part.kind.sheets.sheet(part.board)]
-        yield from _chapter(number, replace(title, listed=True), sheet, introduction)
+        yield from _chapter(part.number or 1, title, sheet, introduction)
         prose = []
     yield section("prose", *prose)
 
 
-def _split_at_title(
-    prose: list[Block], puzzle: Puzzle, level: int
-) -> tuple[list[Block], Heading, list[Block]]:
-    """The writer's own heading serves where it is the puzzle's title."""
-    for position, block in reversed(list(enumerate(prose))):
-        if isinstance(block, Heading):
-            if plain(block.text).split() == puzzle.title.split():
-                return prose[:position], block, prose[position + 1 :]
-            break
-    return prose, Heading(min(6, level + 1), literal(puzzle.title), place=puzzle.place), []
+def _named(puzzle: Puzzle, written: Heading) -> Text:
+    """The writer's heading keeps its emphasis where all of it stands in the name."""
+    is_whole = puzzle.about.title and puzzle.written_number is None and not puzzle.has_books_title
+    return puzzle.numbered(written.text) if is_whole and puzzle.number else puzzle.heading
 
 
 def _rules(first: Puzzle, puzzles: Sequence[Puzzle], level: int) -> Iterator[Section]:

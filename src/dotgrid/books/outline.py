@@ -1,12 +1,11 @@
 """What a book and its puzzles are called, the same in every format."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from dotgrid.books.book import Book
 from dotgrid.document import Block, Heading
 from dotgrid.puzzles.puzzle import Puzzle
-from dotgrid.words import Text, literal, plain, say
+from dotgrid.words import literal, plain
 
 
 def title_and_parts(book: Book) -> tuple[Heading, Sequence[Block | Puzzle]]:
@@ -19,15 +18,13 @@ def title_and_parts(book: Book) -> tuple[Heading, Sequence[Block | Puzzle]]:
     return Heading(1, literal(book.name), place=str(book.path or "")), book.parts
 
 
-def puzzle_titles(puzzles: Sequence[Puzzle]) -> list[str]:
-    """Numbered where they repeat, so that no key is taken for another puzzle's."""
-    uses = Counter(puzzle.title for puzzle in puzzles)
-    numbered = ((puzzle.title, puzzle.number or n) for n, puzzle in enumerate(puzzles, start=1))
-    return [
-        title if uses[title] == 1 else plain(with_number(literal(title), n))
-        for title, n in numbered
-    ]
-
-
-def with_number(title: Text, number: int) -> Text:
-    return say("{title}, puzzle {number}", title=title, number=number)
+def split_at_title(
+    prose: list[Block], puzzle: Puzzle, level: int
+) -> tuple[list[Block], Heading, list[Block]]:
+    """What stands before a puzzle's heading, that heading as written, and its introduction."""
+    for position, block in reversed(list(enumerate(prose))):
+        if isinstance(block, Heading):
+            if plain(block.text).split() == puzzle.title.split():
+                return prose[:position], block, prose[position + 1 :]
+            break
+    return prose, Heading(min(6, level + 1), literal(puzzle.title), place=puzzle.place), []

@@ -19,6 +19,7 @@ def check(
         str | None,
         typer.Option(metavar="FILE", help="Read the answer from a file. A dash is standard input."),
     ] = None,
+    choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
@@ -28,7 +29,7 @@ def check(
     """
     if puzzle == answer == "-":
         refuse("Standard input cannot hold both the puzzle and the answer. Name a file.")
-    book = dotgrid.read(puzzle, kind=kind, notify=complain)
+    book = dotgrid.read(puzzle, puzzle=choice, kind=kind, notify=complain)
     given = " ".join(words) if words else Path(answer) if answer else None
     puzzles = book.puzzles if book.puzzles and given is None else (dotgrid.load(book),)
     try:
@@ -40,7 +41,7 @@ def check(
         if as_json:
             tell_json(_fields(each, verdict))
             continue
-        tell(f"{each.title}: {verdict.summary}" if book.is_markdown else verdict.summary)
+        tell(f"{each.name}: {verdict.summary}" if book.is_markdown else verdict.summary)
         tell(verdict.reading)
         for problem in verdict.problems:
             tell(problem.message)

@@ -20,10 +20,11 @@ def convert(
     output: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write to this file and print nothing.")
     ] = None,
+    choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
 ) -> None:
     """Print a puzzle as a clean file or as a link."""
     path = None if output == "-" else output
-    text = dotgrid.convert(puzzle, to=to, output=path, kind=kind, notify=complain)
+    text = dotgrid.convert(puzzle, to=to, output=path, puzzle=choice, kind=kind, notify=complain)
     if path is None:
         tell_file(text)

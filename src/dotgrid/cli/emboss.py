@@ -5,7 +5,7 @@ import typer
 import dotgrid
 from dotgrid.cli import options
 from dotgrid.cli.console import complain, counted, tell
-from dotgrid.cli.layout import with_layout
+from dotgrid.cli.layout import only, with_layout
 
 _READING_THE_TEST_PAGE = (
     "If the page size is right, you get one sheet with an unbroken border of dots on all four "
@@ -31,15 +31,19 @@ def emboss(
         bool, typer.Option("--test-page", help="One page that shows if --page is right.")
     ] = False,
     list_queues: Annotated[bool, typer.Option("--list", help="List the queues.")] = False,
+    choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
     time_limit: options.TimeLimitOption = 10,
     *,
     layout: dotgrid.Layout,
+    readers: list[dotgrid.Reader],
 ) -> None:
     """Send the player's braille, or the key, to an embosser."""
     if list_queues:
         _list_queues()
         return
+    if reader := only(readers):
+        layout = reader.layout
     done = dotgrid.emboss(
         puzzle,
         printer=printer,
@@ -50,6 +54,7 @@ def emboss(
         test_page=test_page,
         layout=layout,
         time_limit=time_limit,
+        puzzle=choice,
         kind=kind,
         notify=complain,
     )

@@ -24,10 +24,12 @@ def export(
     formats: Annotated[
         list[str] | None, typer.Option("--format", metavar="NAME", help=_FORMATS)
     ] = None,
+    choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
     time_limit: options.TimeLimitOption = 10,
     *,
     layout: dotgrid.Layout,
+    readers: list[dotgrid.Reader],
 ) -> None:
     """Write player sheets and keys."""
     doubts: set[str] = set()
@@ -37,14 +39,15 @@ def export(
         if report.level == "doubt":
             doubts.add(report)
 
-    books = [dotgrid.read(source, kind=kind, notify=notify) for source in puzzles]
+    books = [dotgrid.read(source, puzzle=choice, kind=kind, notify=notify) for source in puzzles]
     for book in books:
         for each in book.puzzles:
             complain(_as_read(each))
     paths = dotgrid.export(
         *books,
         output=output,
-        formats=formats or _DEFAULTS,
+        formats=formats or None,
+        for_=readers,
         layout=layout,
         time_limit=time_limit,
         notify=notify,
@@ -79,5 +82,4 @@ def _as_read(puzzle: dotgrid.Puzzle) -> str:
         facts.append(counted(holes, "hole", "holes"))
     if puzzle.walls:
         facts.append(counted(len(puzzle.walls), "wall", "walls"))
-    number = f"puzzle {puzzle.number}, " if puzzle.number else ""
-    return f'Read {number}"{puzzle.title}": {", ".join(facts)}.'
+    return f'Read "{puzzle.name}": {", ".join(facts)}.'

@@ -8,14 +8,20 @@ from typing import Annotated, Any
 import typer
 
 import dotgrid
+from dotgrid.cli import options
+from dotgrid.cli.console import refuse
 from dotgrid.cli.helptext import either
 
 Command = Callable[..., None]
+_MADE = ("layout", "readers")
 
 
 def with_layout(*formats: str) -> Callable[[Command], Command]:
-    """In place of a command's `layout`, a flag for each option of these formats, or of all."""
-    options = {
+    """In place of a command's `layout`, a flag for each option of these formats, or of all.
+
+    In place of its `readers` go `--for` and `--readers`. A flag wins over each reader's own choice.
+    """
+    flags = {
         option.keyword: _parameter(option)
         for format in dotgrid.formats()
         if format.name in formats or not formats
@@ -25,11 +31,22 @@ def with_layout(*formats: str) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def run(**given: Any) -> None:
-            layout = dotgrid.Layout(**{keyword: given.pop(keyword) for keyword in options})
-            command(**given, layout=layout)
+            values = {keyword: given.pop(keyword) for keyword in flags}
+            typed = {keyword: value for keyword, value in values.items() if value is not None}
+            readers = chosen_readers(given.pop("names"), given.pop("readers_file"))
+            command(
+                **given,
+                layout=dotgrid.Layout(**typed),
+                readers=[reader.having(**typed) for reader in readers],
+            )
 
-        own = [each for each in signature(command).parameters.values() if each.name != "layout"]
-        parameters = [*own, *options.values()]
+        own = [each for each in signature(command).parameters.values() if each.name not in _MADE]
+        parameters = [
+            *own,
+            _keyword("names", options.ForOption),
+            _keyword("readers_file", options.ReadersOption),
+            *flags.values(),
+        ]
         vars(run)["__signature__"] = signature(command).replace(parameters=parameters)
         run.__annotations__ = {each.name: each.annotation for each in parameters}
         return run
@@ -37,16 +54,33 @@ def with_layout(*formats: str) -> Callable[[Command], Command]:
     return decorate
 
 
+def chosen_readers(names: list[str] | None, file: str | None) -> list[dotgrid.Reader]:
+    if file is not None and not names:
+        dotgrid.Readers.read(file)
+        refuse("--readers: No reader was chosen from this file. Add --for NAME.")
+    return dotgrid.Readers.read(file).chosen(*names) if names else []
+
+
+def only(readers: list[dotgrid.Reader]) -> dotgrid.Reader | None:
+    if len(readers) > 1:
+        refuse("--for: This command is for one reader at a time. Only export takes several.")
+    return readers[0] if readers else None
+
+
 def _parameter(option: Any) -> Parameter:
+    """Its own default is None, which tells that it was not typed."""
+    about = [option.help]
+    if option.choices:
+        about.append(f"One of: {either(option.choices)}.")
+    if option.default is not None and option.type is not bool:
+        about.append(f"The default is {option.default}.")
     flag = typer.Option(
         f"--{option.keyword.replace('_', '-')}",
         metavar=None if option.type is bool else option.keyword.upper(),
-        help=f"{option.help} One of: {either(option.choices)}." if option.choices else option.help,
+        help=" ".join(about),
     )
-    value = option.type | None if option.default is None else option.type
-    return Parameter(
-        option.keyword,
-        Parameter.KEYWORD_ONLY,
-        default=option.default,
-        annotation=Annotated[value, flag],
-    )
+    return _keyword(option.keyword, Annotated[option.type | None, flag])
+
+
+def _keyword(name: str, annotation: Any) -> Parameter:
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)

@@ -11,6 +11,18 @@ PuzzlesArgument = Annotated[list[str], Argument(metavar="PUZZLE", help=f"Any of:
 KindOption = Annotated[
     str | None, Option("--kind", metavar="KIND", help="{kinds}, if the file does not say.")
 ]
+ChoiceOption = Annotated[
+    str | None,
+    Option("--puzzle", metavar="WHICH", help="Of a book: 3, 3-5, 1,4 or words of a title."),
+]
+ForOption = Annotated[
+    list[str] | None,
+    Option("--for", metavar="NAME", help="A reader in readers.toml. export takes several, or all."),
+]
+ReadersOption = Annotated[
+    str | None,
+    Option("--readers", metavar="FILE", help="The readers' file, if not the one in this folder."),
+]
 JsonOption = Annotated[bool, Option("--json", help="One line of JSON for each puzzle.")]
 KeyOption = Annotated[bool, Option("--key", help="The host's key, not the player's sheet.")]
 TimeLimitOption = Annotated[

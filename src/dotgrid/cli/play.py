@@ -29,6 +29,7 @@ def play(
         typer.Option(metavar="WHO", help="A number of players up to 6, or names with commas."),
     ] = None,
     listing: Annotated[bool, typer.Option("--list", help="List the saved games.")] = False,
+    choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
 ) -> None:
     """Play a puzzle at a prompt.
@@ -38,7 +39,9 @@ def play(
     if listing:
         _list_games()
         return
-    game = Game(puzzle, save=save or True, players=players, kind=kind, notify=complain)
+    game = Game(
+        puzzle, save=save or True, players=players, puzzle=choice, kind=kind, notify=complain
+    )
     with suppress(KeyboardInterrupt):
         tell(game.greeting)
         for line in _lines():

@@ -15,6 +15,7 @@ def solve(
         bool, typer.Option("--count", help="Count the answers, or the shortest ones.")
     ] = False,
     time_limit: options.TimeLimitOption = 10,
+    choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
@@ -23,7 +24,7 @@ def solve(
     exit_code = 0
     for source in sources:
         try:
-            book = dotgrid.read(source, kind=kind, notify=complain)
+            book = dotgrid.read(source, puzzle=choice, kind=kind, notify=complain)
             puzzles += book.puzzles or [dotgrid.load(book)]  # Which refuses a handout.
         except InputError as error:
             complain(str(error))
@@ -45,4 +46,4 @@ def solve(
 
 def _name(puzzle: Puzzle) -> str:
     """With its place, since titles may repeat or be missing."""
-    return f"{puzzle.title} ({puzzle.place}):"
+    return f"{puzzle.name} ({puzzle.place}):"

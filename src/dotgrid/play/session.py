@@ -46,8 +46,8 @@ def command_table(play: Play, hints: bool) -> list[Command]:
 
 def heading(puzzle: Puzzle, title: str) -> Text:
     kind, size = puzzle.kind.title, puzzle.board.size
-    if title == plain(kind):
-        return say("{kind}, {size}.", kind=kind, size=size)
+    if title.rpartition(": ")[2] == plain(kind):
+        return say("{title}, {size}.", title=title, size=size)
     return say("{title}: {kind}, {size}.", title=title, kind=kind, size=size)
 
 

@@ -1,5 +1,6 @@
 """One puzzle, of any kind."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
@@ -7,7 +8,12 @@ from typing import Any, NamedTuple, Protocol
 from dotgrid.errors import Report, unheard
 from dotgrid.grid import Edge, Size, Square
 from dotgrid.puzzles.kind import Kind
-from dotgrid.words import plain
+from dotgrid.words import Text, literal, plain, say
+
+_OWN_NUMBER = re.compile(
+    r"(?:(?:puzzle|no\.)\s*#?(\d{1,4})(?:\s*[-–—:.,)](?!\d)|\s|$)|#?(\d{1,4})(?:[.):]\s|[.)]?$))\s*",
+    re.IGNORECASE,
+)
 
 
 class Board(Protocol):
@@ -30,6 +36,7 @@ class About(NamedTuple):
     players: str = ""
     time: str = ""
     materials: str = ""
+    difficulty: str = ""
 
 
 class SavedLine(NamedTuple):
@@ -53,6 +60,8 @@ class Puzzle:
     """Where it came from, for messages."""
     number: int = field(default=0, compare=False)
     """Its place in the whole of its book, from 1. A lone puzzle has 0."""
+    has_books_title: bool = field(default=False, compare=False)
+    """Its title is only the heading of the whole book."""
     doubts: tuple[Report, ...] = field(default=(), compare=False)
     """Where its text could have meant something else."""
     other_readings: Mapping[str, "Puzzle"] = field(default_factory=dict, compare=False, repr=False)
@@ -64,6 +73,28 @@ class Puzzle:
     @property
     def title(self) -> str:
         return self.about.title or plain(self.kind.title)
+
+    @property
+    def name(self) -> str:
+        """As every sheet, key and game calls it: in a book, by its number and then its title."""
+        return plain(self.heading)
+
+    @property
+    def heading(self) -> Text:
+        if not self.number:
+            return literal(self.title)
+        own = _OWN_NUMBER.match(self.about.title)
+        words = "" if self.has_books_title else self.about.title[own.end() if own else 0 :]
+        return self.numbered(literal(words) if words else self.kind.title)
+
+    def numbered(self, title: Text) -> Text:
+        return say("Puzzle {number}: {title}", number=self.number, title=title)
+
+    @property
+    def written_number(self) -> int | None:
+        """The number that its title opens with, as in `Puzzle 3` or `3. The lake`."""
+        own = _OWN_NUMBER.match(self.about.title)
+        return int(own[1] or own[2]) if own else None
 
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:

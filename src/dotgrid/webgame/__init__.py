@@ -8,7 +8,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from dotgrid.books.book import Book
-from dotgrid.books.outline import puzzle_titles, title_and_parts
+from dotgrid.books.outline import title_and_parts
 from dotgrid.document import Block, Heading
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
@@ -31,15 +31,15 @@ def page(book: Book, solutions: Sequence[Solution | None]) -> bytes:
         data=data,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        choices=list(map(_choice, puzzles, puzzle_titles(puzzles))),
+        choices=list(map(_choice, puzzles)),
         credits=[list(_credits(puzzle)) for puzzle in puzzles],
         notes=list(map(blocks_markup, _notes(parts))),
         rules={name: _rules(name, puzzles) for name in data["kinds"]},
     )
 
 
-def _choice(puzzle: Puzzle, title: str) -> Text:
-    return say("{title}, {size}", title=title, size=puzzle.board.size)
+def _choice(puzzle: Puzzle) -> Text:
+    return say("{title}, {size}", title=puzzle.heading, size=puzzle.board.size)
 
 
 def _credits(puzzle: Puzzle) -> Iterator[Text]:

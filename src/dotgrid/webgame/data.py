@@ -2,11 +2,11 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from dotgrid import notation
-from dotgrid.books.outline import puzzle_titles
 from dotgrid.play import commands, session
 from dotgrid.play.voice import NAMES
 from dotgrid.puzzles.kind import Kind
@@ -22,12 +22,11 @@ def game_data(
 ) -> dict[str, Any]:
     """`scripts/types.d.ts` gives its shape. It holds no answer."""
     kinds, boards, keys = {}, [], _game_keys(puzzles)
-    titles = puzzle_titles(puzzles)
-    for puzzle, solution, title, key in zip(puzzles, solutions, titles, keys, strict=True):
+    for puzzle, solution, key in zip(puzzles, solutions, keys, strict=True):
         play = puzzle.kind.play(puzzle.board, 0)
         if puzzle.kind.name not in kinds:
             kinds[puzzle.kind.name] = _kind(puzzle.kind, play)
-        boards.append({"key": key, **_board(puzzle, title, play, solution)})
+        boards.append({"key": key, **_board(puzzle, play, solution)})
     return {
         "key": _storage_key("chosen", keys),
         "puzzles": boards,
@@ -73,10 +72,10 @@ def _kind(kind: Kind, play: Play) -> dict[str, object]:
     }
 
 
-def _board(puzzle: Puzzle, title: str, play: Play, solution: Solution | None) -> dict[str, object]:
+def _board(puzzle: Puzzle, play: Play, solution: Solution | None) -> dict[str, object]:
     return {
         "kind": puzzle.kind.name,
-        "heading": plain(session.heading(puzzle, title)),
+        "heading": plain(session.heading(puzzle, puzzle.name)),
         "rows": list(map("".join, puzzle.rows)),
         "opening": handed(play.opening),
         "howToMove": handed(play.how_to_move),
@@ -88,7 +87,10 @@ def _board(puzzle: Puzzle, title: str, play: Play, solution: Solution | None) ->
 def _game_keys(puzzles: Sequence[Puzzle]) -> list[str]:
     """Players' progress is stored under these, so they never change, in any language."""
     with speaking(ENGLISH):
-        titles = puzzle_titles(puzzles)
+        uses = Counter(puzzle.title for puzzle in puzzles)
+        titles = [
+            p.title if uses[p.title] == 1 else f"{p.title}, puzzle {p.number}" for p in puzzles
+        ]
     return [
         _storage_key(
             "game",

@@ -35,7 +35,7 @@ class Option(NamedTuple):
 
     @property
     def flag(self) -> str:
-        return f"--{self.keyword.replace('_', '-')}"
+        return f"--{self.keyword.rstrip('_').replace('_', '-')}"
 
 
 class Message(NamedTuple):

@@ -31,6 +31,7 @@ class BlockReader:
         """The nearest heading since the last puzzle."""
         self._heading_lines = range(0)
         """Empty for a heading that cannot move with a puzzle: the book's own, or a nested one."""
+        self._is_books_heading = False
         self.title = range(0)
         """The lines of the heading that is the book's title."""
         self.entries: list[Entry] = []
@@ -79,7 +80,8 @@ class BlockReader:
         is_title = self._is_at_top and heading.level == 1 and not token.level
         if is_title and (not self._front_title or plain(self._front_title.text) == words):
             self.title = _lines(token)
-        is_fixed = token.level or self.title == _lines(token)
+        self._is_books_heading = self.title == _lines(token)
+        is_fixed = token.level or self._is_books_heading
         self._heading = " ".join(words.split())
         self._heading_lines = range(0) if is_fixed else _lines(token)
         return heading
@@ -97,8 +99,22 @@ class BlockReader:
             self.entries.append(Entry(self._heading_lines, fence))
         else:
             self.entries.append(Entry(range(fence.start, fence.start), fence))
+        puzzle = replace(
+            puzzle,
+            about=puzzle.about._replace(title=title),
+            number=len(self.entries),
+            has_books_title=self._is_books_heading and bool(title) and not puzzle.about.title,
+        )
+        if puzzle.written_number not in (None, puzzle.number):
+            text = say(
+                "This is puzzle {number} of the book, so its sheets give it that number and not "
+                "{written}.",
+                number=puzzle.number,
+                written=puzzle.written_number or 0,
+            )
+            origin.tell(line, "renumbered", text)
         self._heading, self._heading_lines = "", range(0)
-        return replace(puzzle, about=puzzle.about._replace(title=title), number=len(self.entries))
+        return puzzle
 
     def _table(self, line: int) -> Table:
         place = self._origin.place(line)
