@@ -4,6 +4,7 @@ from dotgrid.puzzles.filling.answers import format_filling, parse_filling
 from dotgrid.puzzles.filling.rules import check
 from dotgrid.puzzles.kind import Kind, Starter
 from dotgrid.puzzles.sudoku.board import BOARDS, from_marks
+from dotgrid.puzzles.sudoku.settings import SETTINGS
 from dotgrid.words import say
 
 KIND = Kind(
@@ -24,4 +25,5 @@ KIND = Kind(
     parse_answer=parse_filling,
     format_answer=format_filling,
     check=check,
+    settings=SETTINGS,
 )

@@ -99,10 +99,12 @@ class Cover:
             guards ^= 1 << top
             yield top // self.width
 
+    def lane(self, state: State, need: Need) -> int:
+        return state >> need * self.width & (1 << self.side) - 1
+
     def possible(self, state: State, need: Need) -> list[Choice]:
         choices = self.choices_of[need]
-        lane = state >> need * self.width & (1 << self.side) - 1
-        return [choices[place] for place in _PLACES[lane]]
+        return [choices[place] for place in _PLACES[self.lane(state, need)]]
 
     def answer_in(self, state: State) -> list[Choice]:
         """The choices of a state in which every need is met."""

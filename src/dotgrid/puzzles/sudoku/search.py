@@ -15,7 +15,7 @@ def answers(
     trials = [cover.after(clues)]
     while trials:
         deadline.check()
-        state, unmet = _forced(cover, *trials.pop())
+        state, unmet = after_singles(cover, *trials.pop())
         if unmet:
             choices = cover.possible(state, _tightest(cover, state, unmet))
             if random:
@@ -30,7 +30,7 @@ def first_two(cover: Cover, clues: Iterable[Choice], deadline: Deadline = NEVER)
     return list(islice(answers(cover, clues, deadline), 2))
 
 
-def _forced(cover: Cover, state: State, unmet: int) -> tuple[State, int]:
+def after_singles(cover: Cover, state: State, unmet: int) -> tuple[State, int]:
     """After every choice that is the last of a need. Nothing at all, where a need has none."""
     side, width, full = cover.side, cover.width, (1 << cover.side) - 1
     while cover.lanes_in(state) == cover.guards:
