@@ -233,6 +233,8 @@ class Section(NamedTuple):
     """Some sections are for some media alone: braille, for one, cannot be pencilled."""
     puzzle: Numbered | None = None
     """The puzzle that it belongs to. Rules belong to none, since a book gives them once."""
+    repeats_grid: bool = False
+    """It only puts the grid into words, so braille leaves it out where it would cost a page."""
 
     def deepened(self, levels: int) -> "Section":
         """The same section with its headings lower in the outline."""
@@ -257,9 +259,27 @@ class Document(Placed):
     def sections_for(self, medium: Medium) -> list[Section]:
         return [section for section in self.sections if medium in section.media]
 
+    def in_brief(self) -> "Document":
+        """The puzzles and the writer's own words, with nothing listed for the contents."""
+        kept = (
+            part._replace(blocks=tuple(map(_unlisted, part.blocks)))
+            for part in self.sections
+            if part.name not in ("rules", "example", "pieces", "notes")
+        )
+        return replace(self, sections=tuple(kept))
 
-def section(name: SectionName, *blocks: Block, media: tuple[Medium, ...] = EVERY_MEDIUM) -> Section:
-    return Section(name, blocks, media)
+
+def _unlisted(block: Block) -> Block:
+    return replace(block, listed=False) if isinstance(block, Heading) else block
+
+
+def section(
+    name: SectionName,
+    *blocks: Block,
+    media: tuple[Medium, ...] = EVERY_MEDIUM,
+    repeats_grid: bool = False,
+) -> Section:
+    return Section(name, blocks, media, repeats_grid=repeats_grid)
 
 
 def blocks_in(sections: Iterable[Section]) -> Iterator[Block]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
@@ -31,7 +30,7 @@ class Format(NamedTuple):
 
 
 _BRAILLE_WORDS = ("grade", "table", "strict")
-_BRAILLE_PAGES = ("page", "interpoint", *_BRAILLE_WORDS)
+_BRAILLE_PAGES = ("page", "interpoint", "spacing", "region_lists", *_BRAILLE_WORDS)
 _FORMATS = (
     Format(
         "text",
@@ -57,7 +56,7 @@ _FORMATS = (
         say("Braille to emboss"),
         say("The file that embossers and braille notetakers open."),
         "application/vnd.cups-brf",
-        _BRAILLE_PAGES,
+        (*_BRAILLE_PAGES, "characters"),
         "braille.brf",
     ),
     Format(
@@ -106,21 +105,18 @@ _FORMATS = (
         "tactile",
     ),
 )
-FORMATS = {format.name: format for format in _FORMATS}
+FORMATS = {format.name: format._replace(heeds=("brief", *format.heeds)) for format in _FORMATS}
 
 
-@dataclass(frozen=True)
 class Job:
     """One document on its way to any number of formats."""
 
-    document: Document
-    layout: Layout
-    notify: Notify
-
-    def __post_init__(self) -> None:
+    def __init__(self, document: Document, layout: Layout, notify: Notify) -> None:
         from dotgrid.document import Grid, blocks_in
         from dotgrid.render.marks import check
 
+        self.document = document.in_brief() if layout.brief else document
+        self.layout, self.notify = layout, notify
         for block in blocks_in(self.document.sections):
             if isinstance(block, Grid):
                 check(block)

@@ -43,8 +43,18 @@ def _setting(
 class Layout:
     """Each field is the command-line option of the same name."""
 
+    brief: bool = _setting(
+        False,
+        say("Puzzles only"),
+        say("For a player who knows the rules: no title page, contents, notes, rules or example."),
+    )
     page: str = _setting(
-        "40x25", say("Braille page"), say("The cells in a line, by the lines on a page.")
+        "40x25",
+        say("Braille page"),
+        say(
+            "The cells in a line, by the lines on a page. For a multi-line display give its "
+            "screen: Canute is 40x9, Monarch 32x10 and Dot Pad 20x8."
+        ),
     )
     grade: int = _setting(
         2,
@@ -57,6 +67,25 @@ class Layout:
     )
     interpoint: bool = _setting(
         False, say("Both sides"), say("Braille on both sides of the paper.")
+    )
+    spacing: int = _setting(
+        1,
+        say("Braille line spacing"),
+        say("2 leaves a blank line after every line of braille, for a beginner."),
+        choices=(1, 2),
+    )
+    region_lists: bool = _setting(
+        False,
+        say("Always list the regions"),
+        say("In braille, list each region's squares even where that takes more paper."),
+    )
+    characters: str | None = _setting(
+        None,
+        say("Embosser's character set"),
+        say(
+            "Only for an embosser that is not set to North American braille: "
+            "the liblouis display table that it is set to, such as de-eurobrl6.dis."
+        ),
     )
     strict: bool = _setting(
         False, say("Strict"), say("Refuse, rather than note, a character that has no braille.")
@@ -90,6 +119,9 @@ class Layout:
                 choices=either(grades),
             )
             raise bad_option("grade", "unknown-grade", text)
+        if self.spacing not in SETTINGS["spacing"].choices:
+            text = say("Give a spacing of 1, or 2 for a blank line after every line.")
+            raise bad_option("spacing", "bad-spacing", text)
         if self.paper.lower() not in papers:
             text = say(
                 '"{paper}" is not a paper. Use {choices}.', paper=self.paper, choices=either(papers)
