@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -9,7 +10,9 @@ from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, Heading, ItemList, Medium, Section, Table
 from dotgrid.render.html import grids, tables
 from dotgrid.render.html.inline import inline
-from dotgrid.render.html.outline import Outline
+from dotgrid.render.large_print.ink import is_to_shade
+from dotgrid.render.large_print.pages import Pages
+from dotgrid.render.outline import Outline
 from dotgrid.words import plain, printable
 
 _CLASSES: dict[Medium, str] = {"speech": "screen-only", "print": "print-only"}
@@ -17,18 +20,25 @@ _BOTH = frozenset(_CLASSES)
 
 
 class Writer:
-    def __init__(self) -> None:
+    def __init__(self, pages: Pages) -> None:
         self.outline = Outline()
+        self._pages = pages
+        self._said: dict[grids.Facts, str] = {}
 
     def markup(self, sections: Iterable[Section]) -> Markup:
-        return Markup("\n".join(filter(None, map(self._section, sections))))
+        made = []
+        for puzzle, own in groupby(sections, lambda section: section.puzzle):
+            inner = "\n".join(filter(None, map(self._section, own)))
+            made.append(f'<div class="puzzle">\n{inner}\n</div>' if puzzle else inner)
+        return Markup("\n".join(made))
 
     def _section(self, section: Section) -> str:
-        match section:
-            case Section("name", (Heading() as heading,)):
-                return self._heading(heading, ' class="puzzle"')
         shown = _BOTH.intersection(section.media)
-        return _only(shown, self._blocks(section.blocks, shown)) if shown else ""
+        inner = shown and self._blocks(section.blocks, shown)
+        if not inner:
+            return ""
+        only = "" if shown == _BOTH else f' class="{_CLASSES[min(shown)]}"'
+        return f'<div data-section="{section.name}"{only}>\n{inner}\n</div>'
 
     def _blocks(self, content: Iterable[Block], media: frozenset[Medium]) -> str:
         return "\n".join(filter(None, (self._block(block, media) for block in content)))
@@ -59,12 +69,13 @@ class Writer:
             case blocks.Cutouts():
                 return ""
 
-    def _heading(self, heading: Heading, attributes: str = "") -> str:
+    def _heading(self, heading: Heading) -> str:
         if not plain(heading.text).strip():
             return ""
         level, anchor = self.outline.add(heading)
-        if anchor:
-            attributes = f' id="{anchor}"{attributes}'
+        attributes = f' id="{anchor}"' if anchor else ""
+        if self._pages.opens_page(heading):
+            attributes += ' class="opens-page"'
         return f"<h{level}{attributes}>{inline(heading.text)}</h{level}>"
 
     def _items(self, items: ItemList, media: frozenset[Medium]) -> str:
@@ -80,26 +91,31 @@ class Writer:
         return self._blocks(item, media)
 
     def _table(self, table: Table, media: frozenset[Medium]) -> str:
-        if tables.fits_paper(table):
+        paper = self._pages.paper
+        if bands := paper.folded(table):
+            on_paper = "\n".join(tables.band(band, paper) for band in bands)
+        elif paper.holds(table):
             return tables.markup(table)
-        return _each_its_own(media, tables.markup(table), self._items(table.as_list(), media))
+        else:
+            on_paper = self._items(table.as_list(), media)
+        return _each_its_own(media, tables.markup(table), on_paper)
 
     def _grid(self, grid: Grid, media: frozenset[Medium]) -> str:
-        drawn = grids.Drawing(grid)
-        if len(drawn.printed.parts) == 1:
+        printed = self._pages.printed(grid)
+        drawn = grids.Drawing(grid, printed, self._said)
+        if len(printed.parts) == 1:
             squares = drawn.whole()
         else:
             squares = _each_its_own(media, drawn.whole(), drawn.in_parts())
         rows = drawn.rows_in_words() if "speech" in media else ""
-        tall = " tall" if drawn.printed.is_tall else ""
-        return f'<div class="grid{tall}">\n{squares}\n{drawn.legend()}{rows}</div>'
-
-
-def _only(media: Iterable[Medium], markup: str) -> str:
-    medium, *others = media
-    return markup if others else f'<div class="{_CLASSES[medium]}">\n{markup}\n</div>'
+        classes = "grid to-shade" if is_to_shade(grid) else "grid"
+        return f'<div class="{classes}">\n{squares}\n{drawn.legend()}{rows}</div>'
 
 
 def _each_its_own(media: frozenset[Medium], on_screen: str, on_paper: str) -> str:
     forms: dict[Medium, str] = {"speech": on_screen, "print": on_paper}
-    return "\n".join(_only([medium], form) for medium, form in forms.items() if medium in media)
+    return "\n".join(
+        f'<div class="{_CLASSES[medium]}">\n{form}\n</div>'
+        for medium, form in forms.items()
+        if medium in media
+    )

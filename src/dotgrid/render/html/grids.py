@@ -1,61 +1,57 @@
 """A grid as a real table. Whatever is drawn in a square is also said in it."""
 
 from functools import cache, reduce
+from typing import NamedTuple
 
-from dotgrid.document import Cell, CellType, Grid, Role, Shape, Shapes
+from dotgrid.document import Cell, Grid, Shape, Shapes
 from dotgrid.grid import Square, column_name
 from dotgrid.render import marks
-from dotgrid.render.drawing import SIDES, Part, Stroke, Strokes
-from dotgrid.render.html import paper
+from dotgrid.render.drawing import SIDES, Around, Part, Stroke, Strokes
 from dotgrid.render.html.inline import inline, scrolling, spoken
-from dotgrid.render.legend import Drawn, legend
+from dotgrid.render.large_print import ink
+from dotgrid.render.large_print.paper import Printed
 from dotgrid.words import Text, all_of, listing, say
 
-_NAMES: dict[Role, Text] = {
-    "puzzle": say("Puzzle grid"),
-    "example": say("Example grid"),
-    "working copy": say("Working copy"),
-    "answer": say("Answer grid"),
-}
-_SIDE_WORDS = {
-    "above": say("above"),
-    "right": say("right"),
-    "below": say("below"),
-    "left": say("left"),
-}
-_Sides = tuple[tuple[str, Stroke], ...]
+_SIDE_WORDS = (say("above"), say("right"), say("below"), say("left"))
 _TINTS = 8
 """As many as grid.css has."""
 
 
+class Facts(NamedTuple):
+    """What is said of a square besides its mark."""
+
+    cell: Cell
+    is_beside_entries: bool
+    outline: Text
+    box: int | None
+    has_regions: bool
+    strokes: Around
+
+
 class Drawing:
-    def __init__(self, grid: Grid) -> None:
-        self._grid, self._strokes, self._tints = grid, Strokes(grid), _tints(grid)
+    def __init__(self, grid: Grid, printed: Printed, said: dict[Facts, str]) -> None:
+        """`said` is shared by the grids of a page, whose squares are mostly alike."""
+        self._grid, self._printed, self._said = grid, printed, said
+        self._strokes, self._tints = Strokes(grid), _tints(grid)
         self._boxes = {square: n for n, box in enumerate(grid.boxes, start=1) for square in box}
-        self._said = cache(self._words)
-        self.printed = paper.fit(grid.size)
+        self._outline, self._has_entries = grid.meaning("outline").term, "entry" in grid.features
 
     def whole(self) -> str:
         size = self._grid.size
-        name = say("{name}, {size}", name=_NAMES[self._grid.role], size=size)
-        table = self._table(Part(range(size.rows), range(size.columns)), name, "spoken")
-        return scrolling(table, _NAMES[self._grid.role])
+        everything = Part(range(size.rows), range(size.columns))
+        table = self._table(everything, ink.grid_name(self._grid), "spoken")
+        return scrolling(table, ink.GRID_NAMES[self._grid.role])
 
     def in_parts(self) -> str:
-        tables = []
-        for number, part in enumerate(self.printed.parts, start=1):
-            name = say(
-                "Part {number} of {total}: {first} to {last}",
-                number=number,
-                total=len(self.printed.parts),
-                first=part.first,
-                last=part.last,
-            )
-            tables.append(f'<div class="scrolls">{self._table(part, name, "part")}</div>')
-        return "\n".join(tables)
+        parts = self._printed.parts
+        tables = (
+            self._table(part, ink.part_name(number, len(parts), part), "part")
+            for number, part in enumerate(parts, start=1)
+        )
+        return "\n".join(f'<div class="scrolls">{table}</div>' for table in tables)
 
     def legend(self) -> str:
-        words = "" if self._grid.role == "working copy" else inline(legend([self._grid], _drawn))
+        words = inline(ink.grid_legend(self._grid))
         return words and f"<p>{words}</p>\n"
 
     def rows_in_words(self) -> str:
@@ -68,9 +64,10 @@ class Drawing:
         )
 
     def _table(self, part: Part, caption: Text, caption_class: str) -> str:
+        _, side, label = self._printed
         style = (
             f"--columns:{len(part.columns)};"
-            f"--printed-side:{self.printed.side:.2f}mm;--printed-label:{self.printed.label:.2f}mm"
+            f"--printed-side:{side:.2f}mm;--printed-label:{label:.2f}mm"
         )
         column_word, row_word = (spoken(f"{inline(x)} ") for x in (say("Column"), say("Row")))
         header = "".join(
@@ -78,7 +75,7 @@ class Drawing:
         )
         rows = "".join(
             f'<tr><th scope="row">{row_word}{row + 1}</th>'
-            f"{''.join(self._cell(Square(row, column)) for column in part.columns)}</tr>\n"
+            f"{''.join([self._cell(Square(row, column)) for column in part.columns])}</tr>\n"
             for row in part.rows
         )
         return (
@@ -88,62 +85,57 @@ class Drawing:
         )
 
     def _cell(self, square: Square) -> str:
-        cell = self._grid.at(square)
-        strokes = tuple((side, self._strokes.at(square, side)) for side in SIDES)
-        classes = [*_line_classes(strokes)]
-        if cell.type in ("hole", "shade"):
-            classes.append("hole" if cell.type == "hole" else "shaded")
-        if self._tints:
-            classes.append(self._tints[cell])
-        attribute = f' class="{" ".join(classes)}"' if classes else ""
-        mark = f"<i>{cell.mark}</i>" if cell.type == "entry" else cell.mark
-        outlined = square in self._grid.outlined
-        words = self._said(cell.type, bool(cell.mark), outlined, self._boxes.get(square), strokes)
-        return f"<td{attribute}><small>{square}{spoken(':')}</small> <b>{mark}{words}</b></td>"
-
-    def _words(
-        self, type: CellType, has_mark: bool, outlined: bool, box: int | None, strokes: _Sides
-    ) -> str:
-        """What follows the mark. Its full stop keeps a lone A from being read as the article."""
-        words = [Text() if has_mark else marks.spoken(Cell(type))]
-        if type == "shade" and has_mark:
-            words.append(say("shaded"))
-        if type == "clue" and "entry" in self._grid.features:
-            words.append(say("clue"))
-        if outlined:
-            words.append(self._grid.meaning("outline").term)
-        if box:
-            words.append(say("box {number}", number=box))
-        if self._grid.regions and (borders := _sides(strokes, "border")):
-            words.append(say("border {sides}", sides=borders))
-        if walls := _sides(strokes, "wall"):
-            words.append(say("wall {sides}", sides=walls))
-        return spoken(f"{inline(listing(words))}.")
-
-
-def shapes_markup(block: Shapes) -> str:
-    """A screen reader has the words beside them."""
-    return f'<div class="shapes" aria-hidden="true">{"".join(map(_shape, block.shapes))}</div>'
-
-
-def _shape(shape: Shape) -> str:
-    squares = (f'<i style="grid-area:{r + 1}/{c + 1}"></i>' for r, c in sorted(shape.squares))
-    return f"<div><b>{shape.mark}</b><div>{''.join(squares)}</div></div>"
+        grid = self._grid
+        cell, strokes = grid.at(square), self._strokes.around(square)
+        outline = self._outline if square in grid.outlined else Text()
+        box = self._boxes.get(square)
+        facts = Facts(cell, self._has_entries, outline, box, bool(grid.regions), strokes)
+        if facts not in self._said:
+            self._said[facts] = _contents(facts)
+        classes = _classes(cell.type, strokes, self._tints.get(cell, ""))
+        return f"<td{classes}>{_name(square)} <b>{self._said[facts]}</b></td>"
 
 
 @cache
-def _line_classes(strokes: _Sides) -> tuple[str, ...]:
-    return tuple(
+def _name(square: Square) -> str:
+    return f"<small>{square}{spoken(':')}</small>"
+
+
+def _contents(facts: Facts) -> str:
+    """The mark, then words. Their full stop keeps a lone A from being read as the article."""
+    cell = facts.cell
+    words = [Text() if cell.mark else marks.spoken(cell)]
+    if cell.type == "shade" and cell.mark:
+        words.append(say("shaded"))
+    if cell.type == "clue" and facts.is_beside_entries:
+        words.append(say("clue"))
+    if facts.outline:
+        words.append(facts.outline)
+    if facts.box:
+        words.append(say("box {number}", number=facts.box))
+    if facts.has_regions and (borders := _sides(facts.strokes, "border")):
+        words.append(say("border {sides}", sides=borders))
+    if walls := _sides(facts.strokes, "wall"):
+        words.append(say("wall {sides}", sides=walls))
+    mark = f"<i>{cell.mark}</i>" if cell.type == "entry" else cell.mark
+    return mark + spoken(f"{inline(listing(words))}.")
+
+
+@cache
+def _classes(type: str, strokes: Around, tint: str) -> str:
+    classes = [
         f"{'wall' if stroke == 'wall' else 'border'}-{side}"
-        for side, stroke in strokes
+        for side, stroke in zip(SIDES, strokes, strict=True)
         if stroke != "thin"
-    )
+    ]
+    classes += filter(None, [{"hole": "hole", "shade": "shaded"}.get(type), tint])
+    return f' class="{" ".join(classes)}"' if classes else ""
 
 
 @cache
-def _sides(strokes: _Sides, wanted: Stroke) -> Text:
+def _sides(strokes: Around, wanted: Stroke) -> Text:
     """Joined by "and" throughout, since commas part the other facts of a square."""
-    sides = [_SIDE_WORDS[side] for side, stroke in strokes if stroke == wanted]
+    sides = [word for word, stroke in zip(_SIDE_WORDS, strokes, strict=True) if stroke == wanted]
     return reduce(lambda before, side: all_of([before, side]), sides) if sides else Text()
 
 
@@ -155,14 +147,11 @@ def _tints(grid: Grid) -> dict[Cell, str]:
     return {label: f"tint-{number}" for number, label in enumerate(labels)}
 
 
-def _drawn(grid: Grid) -> Drawn:
-    return {
-        "outline": say("A thick line goes round {area}.", area=grid.meaning("outline").phrase),
-        "border": say("Thick lines are {borders}.", borders=grid.meaning("border").phrase),
-        "box": say("Thick lines go round the boxes."),
-        "wall": say("A double line is a wall."),
-        "hole": say("A solid square is a hole."),
-        "shade mark": say("A square with a letter is shaded."),
-        "shade": say("A grey square is shaded."),
-        "entry": say("Clues are upright, and entries slant."),
-    }
+def shapes_markup(block: Shapes) -> str:
+    """A screen reader has the words beside them."""
+    return f'<div class="shapes" aria-hidden="true">{"".join(map(_shape, block.shapes))}</div>'
+
+
+def _shape(shape: Shape) -> str:
+    squares = (f'<i style="grid-area:{r + 1}/{c + 1}"></i>' for r, c in sorted(shape.squares))
+    return f"<div><b>{shape.mark}</b><div>{''.join(squares)}</div></div>"

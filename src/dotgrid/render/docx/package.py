@@ -1,0 +1,55 @@
+"""The parts of a Word file, and the zip that holds them."""
+
+from io import BytesIO
+from zipfile import ZipFile, ZipInfo
+
+from dotgrid.render import Job
+from dotgrid.render.docx.blocks import Body
+from dotgrid.render.docx.markup import twips
+from dotgrid.render.html.templates import environment
+from dotgrid.render.large_print.ink import Colours
+from dotgrid.render.large_print.paper import FOOT, MARGIN, Paper
+from dotgrid.words import current_language, plain
+
+_SHEETS = {"letter": (12240, 15840), "a4": (11906, 16838)}
+_TEMPLATES = {
+    "[Content_Types].xml": "types.xml",
+    "_rels/.rels": "package.xml",
+    "docProps/core.xml": "core.xml",
+    "word/document.xml": "document.xml",
+    "word/_rels/document.xml.rels": "relations.xml",
+    "word/styles.xml": "styles.xml",
+    "word/numbering.xml": "numbering.xml",
+    "word/settings.xml": "settings.xml",
+    "word/footer.xml": "footer.xml",
+}
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+_MAIN = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+_RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
+
+def package(job: Job, paper: Paper, colours: Colours, body: Body) -> bytes:
+    """Nothing is dated or compressed, since two systems' compressors give different bytes."""
+    values = {
+        "title": plain(job.document.title),
+        "is_key": job.document.is_key,
+        "language": current_language().tag,
+        "sheet": _SHEETS[job.layout.paper.lower()],
+        "margin": twips(MARGIN),
+        "foot": twips(FOOT),
+        "paper": paper,
+        "em": twips(paper.em),
+        "colours": colours,
+        "is_coloured": colours.paper != "FFFFFF",
+        "body": body,
+        "main": _MAIN,
+        "relations": _RELATIONS,
+    }
+    file = BytesIO()
+    with ZipFile(file, "w") as archive:
+        for name, template in _TEMPLATES.items():
+            entry = ZipInfo(name)
+            entry.create_system = 0
+            filled = environment.get_template(f"render/docx/parts/{template}").render(values)
+            archive.writestr(entry, _DECLARATION + filled)
+    return file.getvalue()

@@ -1,0 +1,10 @@
+<w:ftr {{ main|safe }}>
+<w:p>
+<w:pPr><w:pStyle w:val="Footer"/></w:pPr>
+{% if is_key %}
+<w:r><w:rPr><w:b/></w:rPr><w:t>{{ say("Keep separate") }}</w:t></w:r>
+{% endif %}
+<w:r><w:tab/></w:r>
+<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>
+</w:p>
+</w:ftr>

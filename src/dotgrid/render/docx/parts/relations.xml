@@ -1,0 +1,8 @@
+<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+{% for part in ("styles", "numbering", "settings", "footer") %}
+<Relationship Id="{{ part }}" Type="{{ relations }}/{{ part }}" Target="{{ part }}.xml"/>
+{% endfor %}
+{% for address in body.addresses %}
+<Relationship Id="link{{ loop.index }}" Type="{{ relations }}/hyperlink" Target="{{ address }}" TargetMode="External"/>
+{% endfor %}
+</Relationships>

@@ -1,0 +1,133 @@
+"""A document as it goes on paper: what starts a page, what comes first, and each grid's size."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, takewhile
+
+from dotgrid.document import (
+    Block,
+    Document,
+    Grid,
+    Heading,
+    Medium,
+    Numbered,
+    Section,
+    blocks_in,
+)
+from dotgrid.render.large_print.paper import HEIGHT, Paper, Printed
+from dotgrid.render.layout import LEAST_TYPE_SIZE, Layout
+
+ORDINARY_POINTS = 12
+_LEAST_SIDE_TO_PENCIL = 12
+
+
+class Pages:
+    """Its `sections` keep their order for speech, which is the screen's."""
+
+    def __init__(self, document: Document, layout: Layout) -> None:
+        self.is_ordinary = document.is_key and layout.type_size is None
+        """A key is for the host."""
+        usual = ORDINARY_POINTS if document.is_key else LEAST_TYPE_SIZE
+        self.paper = Paper(layout.type_size or usual)
+        self.sections: list[Section] = []
+        self._document = document
+        self._openers: set[int] = set()
+        self._printed: dict[int, Printed] = {}
+        for puzzle, sections in groupby(document.sections, lambda section: section.puzzle):
+            self.sections += self._puzzle(puzzle, list(sections)) if puzzle else sections
+
+    def opens_page(self, block: Block) -> bool:
+        return id(block) in self._openers
+
+    def printed(self, grid: Grid) -> Printed:
+        """A grid that nobody writes on is small."""
+        if id(grid) in self._printed:
+            return self._printed[id(grid)]
+        room = HEIGHT - self.paper.height(grid) - 3 * self.paper.em
+        return self.paper.fit(grid.size, room, self.paper.small_side)
+
+    def _puzzle(self, puzzle: Numbered, sections: list[Section]) -> list[Section]:
+        names = [section.name for section in sections]
+        if self._document.is_key:
+            if "name" in names and not self.is_ordinary:
+                self._open_page(sections[0].blocks[0])
+            return sections
+        if "grid" not in names:
+            return sections
+        if names[0] == "name":
+            name, *sections = sections
+        else:
+            # The puzzle can then be printed again without the rules.
+            name = Section("name", (Heading(2, puzzle.name),), ("print",), puzzle)
+        above = self._height([*self._open_page(name.blocks[0]), *name.blocks])
+        arranged = list(self._grid_first(sections, HEIGHT - above))
+        return [name, *self._copy_last(arranged, above)]
+
+    def _open_page(self, heading: Block) -> list[Block]:
+        """Headings just before it come along, and are returned. So does the document's title."""
+        before = (x for part in reversed(_on_paper(self.sections[-3:])) for x in part.blocks[::-1])
+        led_by = list(takewhile(lambda block: isinstance(block, Heading), before))
+        first = led_by[-1] if led_by else heading
+        if all(first is not block for block in self._document.sections[0].blocks):
+            self._openers.add(id(first))
+        return led_by
+
+    def _grid_first(self, sections: Sequence[Section], room: float) -> Iterator[Section]:
+        """Straight under its title, so that no size of type parts them.
+
+        The writer's own words stay above it where they leave it room.
+        """
+        at = [section.name for section in sections].index("grid")
+        own = sections[at]
+        for grid in _grids([own]):
+            room -= self.paper.height(grid)
+            self._printed[id(grid)] = self.paper.fit(grid.size, room)
+            room -= self._printed[id(grid)].height
+        below = []
+        for section in sections[:at]:
+            if section.name == "prose" and self._height(section.blocks) <= room:
+                yield section
+            else:
+                yield _for("speech", section, section.blocks)
+                words = (block for block in section.blocks if not isinstance(block, Heading))
+                below.append(_for("print", section, words))
+        headings = list(takewhile(lambda block: isinstance(block, Heading), own.blocks))
+        yield _for("speech", own, headings)
+        yield own._replace(blocks=own.blocks[len(headings) :])
+        yield from below
+        yield from sections[at + 1 :]
+
+    def _copy_last(self, sections: Iterable[Section], used: float) -> list[Section]:
+        """After the log, a working copy can take what is left of the page, if that is enough."""
+        ordered = sorted(sections, key=lambda section: section.name == "working copy")
+        for section in _on_paper(ordered):
+            if section.name == "working copy":
+                self._fit_copy(section, used)
+            is_whole = section.name in ("log", "working copy")
+            for run in [section.blocks] if is_whole else ([block] for block in section.blocks):
+                height = self._height(run)
+                used = used + height if used + height <= HEIGHT else height
+        return ordered
+
+    def _fit_copy(self, section: Section, used: float) -> None:
+        room = HEIGHT - sum(map(self.paper.height, section.blocks))
+        for grid in _grids([section]):
+            shared = self.paper.fit(grid.size, room - used)
+            is_roomy = len(shared.parts) == 1 and shared.side >= _LEAST_SIDE_TO_PENCIL
+            self._printed[id(grid)] = shared if is_roomy else self.paper.fit(grid.size, room)
+
+    def _height(self, content: Sequence[Block]) -> float:
+        squares = (self.printed(block).height for block in content if isinstance(block, Grid))
+        return sum(map(self.paper.height, content)) + sum(squares)
+
+
+def _for(medium: Medium, section: Section, content: Iterable[Block]) -> Section:
+    media = (medium,) if medium in section.media else ()
+    return section._replace(blocks=tuple(content), media=media)
+
+
+def _on_paper(sections: Iterable[Section]) -> list[Section]:
+    return [section for section in sections if "print" in section.media]
+
+
+def _grids(sections: Iterable[Section]) -> Iterator[Grid]:
+    return (block for block in blocks_in(sections) if isinstance(block, Grid))

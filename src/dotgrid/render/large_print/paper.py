@@ -1,0 +1,145 @@
+"""Sizes in millimetres for one size of type. One layout fits both Letter and A4."""
+
+from collections.abc import Iterable
+from math import ceil
+from typing import NamedTuple
+
+from dotgrid import document as blocks
+from dotgrid.document import Block, Grid, Heading, Table
+from dotgrid.grid import ALPHABET, Size
+from dotgrid.render.drawing import Part, cut
+from dotgrid.words import Blank, Text, plain
+
+MARGIN, FOOT = 14, 20
+WIDTH = 180
+"""A4, less the margins and a grid's frame."""
+HEIGHT = 245
+"""Letter, less the margins."""
+_LARGEST_SIDE = 28
+_LARGEST_FOOT_POINTS = 36
+_HEADINGS = {1: (1.6, 11), 2: (1.3, 6), 3: (1.1, 2)}
+"""For each level, how many times the size of the type, and the most points that this may add."""
+
+# These are in ems.
+_LINE = 1.3
+_LETTER = 0.52
+"""A little over the average of prose, so that a guess at a height errs toward room to spare."""
+_DIGIT = 0.66
+_LEAST_SIDE, _LEAST_SIDE_PAST_Z = 1.34, 1.78
+"""Holds a W, or two letters above it, between two borders."""
+_SMALL_SIDE = 1.8
+_SHORT_BLANK = 2.1
+_BETWEEN_COLUMNS = 1.1
+_NARROW = frozenset("abcdefghijklnopqrstuvxyz0123456789.,:;!?'()/-")
+
+
+class Printed(NamedTuple):
+    parts: list[Part]
+    side: float
+    label: float
+    """The width of the row numbers."""
+
+    @property
+    def height(self) -> float:
+        """That of the first part's squares."""
+        return self.side * len(self.parts[0].rows)
+
+
+class Paper(NamedTuple):
+    points: int
+
+    @property
+    def em(self) -> float:
+        return self.points * 25.4 / 72
+
+    @property
+    def foot_points(self) -> int:
+        return min(self.points, _LARGEST_FOOT_POINTS)
+
+    @property
+    def small_side(self) -> float:
+        """For a grid that is only looked at."""
+        return _SMALL_SIDE * self.em
+
+    @property
+    def short_blank(self) -> float:
+        return _SHORT_BLANK * self.em
+
+    def heading_points(self, level: int) -> int:
+        times, most = _HEADINGS.get(level, (1, 0))
+        return min(round(self.points * times), self.points + most)
+
+    def fit(self, size: Size, room: float, largest: float = _LARGEST_SIDE) -> Printed:
+        """As wide as the page, within `room` down it. What is too large is cut, never shrunk."""
+        label = _DIGIT * self.em * len(str(size.rows)) + 1.6
+        least = self.em * (_LEAST_SIDE if size.columns <= len(ALPHABET) else _LEAST_SIDE_PAST_Z)
+        if size.rows * least > room or label + size.columns * least > WIDTH:
+            room -= 2 * _LINE * self.em  # For a part's caption.
+        parts = cut(size, Size(int((WIDTH - label) / least), max(1, int(room / least))))
+        rows, columns = map(len, parts[0])
+        side = min(largest, room / rows, (WIDTH - label) / columns)
+        return Printed(parts, max(least, side), label)
+
+    def holds(self, table: Table) -> bool:
+        """Whether there is room for the columns without breaking their words.
+
+        One table wider than the paper would make a browser shrink every page.
+        """
+        return sum(self.least_widths(table)) <= WIDTH
+
+    def least_widths(self, table: Table) -> list[float]:
+        rows = [table.header] if is_form(table) else [table.header, *table.rows]
+        longest = (
+            max((_ems(word) for cell in column for word in plain(cell).split()), default=0)
+            for column in zip(*rows, strict=True)
+        )
+        return [(ems + _BETWEEN_COLUMNS) * self.em for ems in longest]
+
+    def folded(self, table: Table) -> list[Table]:
+        """A long form of short blanks, turned to run across the page in bands. Else nothing."""
+        if not table.rows or {cell for row in table.rows for cell in row[1:]} != {(Blank(),)}:
+            return []
+        across = int((WIDTH - self.stub(table.header)) / self.short_blank)
+        if across < len(table.header):
+            return []
+        bands = (table.rows[at : at + across] for at in range(0, len(table.rows), across))
+        turned = (tuple(zip(table.header, *band, strict=True)) for band in bands)
+        return [Table(rows[0], rows[1:]) for rows in turned]
+
+    def stub(self, names: Iterable[Text]) -> float:
+        """The width of a column that holds each of these on one line, in bold."""
+        return (0.58 * max(len(plain(name)) for name in names) + _BETWEEN_COLUMNS) * self.em
+
+    def height(self, block: Block) -> float:
+        """A generous guess. That of a grid leaves out its squares."""
+        match block:
+            case Heading():
+                larger = Paper(self.heading_points(block.level))
+                return larger._lines(block.text, bold=True) + 0.9 * self.em
+            case blocks.Paragraph():
+                return self._lines(block.text) + 0.35 * self.em
+            case blocks.ItemList():
+                return sum(self.height(inner) for item in block.items for inner in item)
+            case Table() if is_form(block) and self.holds(block):
+                bands = self.folded(block) or [block]
+                return sum((1 + len(band.rows)) * 1.6 + 0.6 for band in bands) * self.em
+            case Grid():
+                return 2.4 * self.em
+            case _:
+                return HEIGHT
+
+    def _lines(self, text: Text, *, bold: bool = False) -> float:
+        across = WIDTH / (self.em * _LETTER * (1.1 if bold else 1)) - 2
+        lines = sum(max(1, ceil(len(line) / across)) for line in plain(text).split("\n"))
+        return lines * _LINE * self.em
+
+
+def _ems(word: str) -> float:
+    """No less than the word's width in a wide, bold face."""
+    return sum(0.72 if letter in _NARROW else 1.15 for letter in word)
+
+
+def is_form(table: Table) -> bool:
+    """Each row has a name, and then only blanks."""
+    cells = [cell for row in table.rows for cell in row[1:]]
+    return bool(cells) and all(len(cell) == 1 and isinstance(cell[0], Blank) for cell in cells)
