@@ -11,7 +11,15 @@ from dotgrid.render.layout import SETTINGS, Layout
 from dotgrid.words import Language, speaking
 from tests.support.sheets import CLUB, book, job, sheet
 
-OTHER = {"page": "30x20", "grade": 1, "table": "es-g1.ctb", "interpoint": True, "paper": "a4"}
+OTHER = {
+    "page": "30x20",
+    "grade": 1,
+    "table": "es-g1.ctb",
+    "interpoint": True,
+    "paper": "a4",
+    "type_size": 28,
+    "colours": "yellow-on-black",
+}
 
 
 def test_every_field_of_the_layout_is_a_setting():

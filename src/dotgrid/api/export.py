@@ -56,7 +56,7 @@ def export(
         for player in players:
             stem = folder / PLAYER / (player.name and safe_name(player.name)) / name
             kit.add(stem, book, document, player)
-            for extension, data in _playable(book, keyed, player.formats, kit.notify):
+            for extension, data in _playable(book, keyed, player, kit.notify):
                 kit.contents[Path(f"{stem}.{extension}")] = data
         if keyed:
             kit.add(folder / KEYS / f"{name}-key", book, key_document(book, keyed), host)
@@ -102,15 +102,15 @@ class _Kit:
 
 
 def _playable(
-    book: Book, keyed: Sequence[Keyed], formats: Sequence[str], notify: Notify
+    book: Book, keyed: Sequence[Keyed], player: Reader, notify: Notify
 ) -> Iterator[tuple[str, bytes]]:
     """The puzzle file and the web game, each with its extension."""
     if not book.is_markdown:
         (puzzle,) = book.puzzles
         yield puzzle.kind.name, format_puzzle(unanswered(puzzle)).encode()
-    if GAME in formats and book.puzzles:
-        yield EXTENSIONS[GAME], game_page(book, [key.solution for key in keyed])
-    elif GAME in formats:
+    if GAME in player.formats and book.puzzles:
+        yield EXTENSIONS[GAME], game_page(book, [key.solution for key in keyed], player.layout)
+    elif GAME in player.formats:
         notify(Report("no-game", say("This holds no puzzle, so it has no game."), place_of(book)))
 
 

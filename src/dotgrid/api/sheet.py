@@ -36,7 +36,7 @@ def sheet(
         return job_for(book, key, layout, time_limit, found, notify).render(name)
     if key:
         raise bad_option("key", "no-such-key", say("The game has no key. Choose another format."))
-    return game_page(book, list(solutions_for(puzzles_in(book), time_limit, found, notify)))
+    return game_page(book, list(solutions_for(puzzles_in(book), time_limit, found, notify)), layout)
 
 
 def job_for(
@@ -54,11 +54,11 @@ def job_for(
     return Job(document, layout or Layout(), notify)
 
 
-def game_page(book: Book, solutions: Sequence[Solution | None]) -> bytes:
+def game_page(book: Book, solutions: Sequence[Solution | None], layout: Layout | None) -> bytes:
     from dotgrid.webgame import page
 
     parts = (unanswered(part) if isinstance(part, Puzzle) else part for part in book.parts)
-    return page(book._replace(parts=tuple(parts), manuscript=None), solutions)
+    return page(book._replace(parts=tuple(parts), manuscript=None), solutions, layout)
 
 
 def unanswered(puzzle: Puzzle) -> Puzzle:

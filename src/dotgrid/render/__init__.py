@@ -92,8 +92,17 @@ _FORMATS = (
         say("Large print"),
         say("A web page for a screen reader or a magnifier, which prints in large type."),
         "text/html; charset=utf-8",
-        (),
+        ("type_size", "colours"),
         "html",
+    ),
+    Format(
+        "docx",
+        "docx",
+        say("Word"),
+        say("Large print that you can change in Word, and that a screen reader reads."),
+        "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+        ("paper", "type_size", "colours"),
+        "docx",
     ),
     Format(
         "tactile",

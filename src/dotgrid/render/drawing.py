@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 
 from dotgrid.document import Cell, Grid
 from dotgrid.errors import InputError
-from dotgrid.grid import Edge, Size, Square, edge
+from dotgrid.grid import Edge, Size, Square
 from dotgrid.words import Text, say
 
 Stroke = Literal["thin", "frame", "border", "wall"]
+Around = tuple[Stroke, Stroke, Stroke, Stroke]
+"""The strokes of a square, in the order of `SIDES`."""
 SIDES = {"above": (-1, 0), "right": (0, 1), "below": (1, 0), "left": (0, -1)}
 
 
@@ -53,19 +55,30 @@ class Strokes:
     def __init__(self, grid: Grid) -> None:
         if grid.boxes and grid.regions:
             raise cannot_show(grid, say("Boxes and regions cannot be drawn on the same grid."))
-        self._walls, self._size = grid.walls, grid.size
-        self._borders = _sides_between(grid.regions or grid.boxes, grid.size)
-        self._borders |= _sides_between([grid.outlined], grid.size)
+        columns, rows = grid.size
+        self._above = [_between_frames(rows) for _ in range(columns)]
+        self._left = [_between_frames(columns) for _ in range(rows)]
+        self._draw(_sides_between(grid.regions or grid.boxes, grid.size), "border")
+        self._draw(_sides_between([grid.outlined], grid.size), "border")
+        self._draw(grid.walls, "wall")
 
-    def at(self, square: Square, side: str) -> Stroke:
-        down, along = SIDES[side]
-        other = Square(square.row + down, square.column + along)
-        if not self._size.holds(other):
-            return "frame"
-        between = edge(square, other)
-        if between in self._walls:
-            return "wall"
-        return "border" if between in self._borders else "thin"
+    def _draw(self, sides: Iterable[Edge], stroke: Stroke) -> None:
+        for (first_row, _), (row, column) in sides:
+            if first_row == row:
+                self._left[row][column] = stroke
+            else:
+                self._above[column][row] = stroke
+
+    def around(self, square: Square) -> Around:
+        row, column = square
+        above, left = self._above[column], self._left[row]
+        return above[row], left[column + 1], above[row + 1], left[column]
+
+
+def _between_frames(squares: int) -> list[Stroke]:
+    strokes: list[Stroke] = ["thin"] * (squares + 1)
+    strokes[0] = strokes[-1] = "frame"
+    return strokes
 
 
 class Part(NamedTuple):

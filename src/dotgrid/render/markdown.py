@@ -8,7 +8,7 @@ from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, ItemList, blocks_in
 from dotgrid.grid import Square, column_name
 from dotgrid.render import Job, marks
-from dotgrid.render.legend import Drawn, legend
+from dotgrid.render.legend import Drawn, legend, unseen
 from dotgrid.words import (
     LINE_BREAK,
     Blank,
@@ -17,7 +17,6 @@ from dotgrid.words import (
     Styled,
     Text,
     Worded,
-    in_runs,
     is_safe_address,
     joined,
     plain,
@@ -108,17 +107,9 @@ def _grid(grid: Grid) -> Iterator[str]:
 
 
 def _drawn(grid: Grid) -> Drawn:
-    """Nothing is drawn, so what the cells do not say is listed."""
-    boxes = (
-        say("Box {number}: {first} to {last}.", number=number, first=min(box), last=max(box))
-        for number, box in enumerate(grid.boxes, start=1)
-    )
-    clues = [square for square in grid.size.squares() if grid.at(square).type == "clue"]
-    entries = say("Clues: {squares}. The rest are entries.", squares=in_runs(clues))
-    return {
-        "box": joined([say("In a row, a semicolon parts one box from the next."), *boxes]),
-        "entry": entries if clues else Text(),
-    }
+    listed = unseen(grid)
+    pause = say("In a row, a semicolon parts one box from the next.")
+    return {**listed, "box": joined([pause, listed["box"]])}
 
 
 def _one_line(text: Text) -> str:

@@ -14,12 +14,13 @@ from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.render import html
 from dotgrid.render.html import blocks_markup, sections_markup
+from dotgrid.render.layout import Layout
 from dotgrid.webgame.data import game_data
 from dotgrid.webgame.script import whole_script
 from dotgrid.words import Text, plain, say
 
 
-def page(book: Book, solutions: Sequence[Solution | None]) -> bytes:
+def page(book: Book, solutions: Sequence[Solution | None], layout: Layout | None = None) -> bytes:
     """From a puzzle's solution the page keeps only what a last reply tells, such as a minimum."""
     puzzles = book.puzzles
     script = whole_script(puzzle.kind.family for puzzle in puzzles)
@@ -28,6 +29,7 @@ def page(book: Book, solutions: Sequence[Solution | None]) -> bytes:
     return html.page(
         "webgame/page.html",
         title.text,
+        layout,
         data=data,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -4,11 +4,15 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from dotgrid.document import Block, Section
+from dotgrid.document import Block, Document, Section
 from dotgrid.render import Job
 from dotgrid.render.html.blocks import Writer
 from dotgrid.render.html.templates import page
-from dotgrid.words import plain, say
+from dotgrid.render.large_print.ink import colours_of
+from dotgrid.render.large_print.pages import Pages
+from dotgrid.render.large_print.paper import FOOT, MARGIN
+from dotgrid.render.layout import Layout
+from dotgrid.words import Text, plain, say
 
 __all__ = ["blocks_markup", "page", "render", "sections_markup"]
 
@@ -16,25 +20,32 @@ _MOST_ENTRIES_SHOWN = 20
 
 
 def render(job: Job) -> bytes:
-    document, writer = job.document, Writer()
-    opening = writer.markup(part for part in document.sections if part.name == "title")
-    body = writer.markup(part for part in document.sections if part.name != "title")
+    document, pages = job.document, Pages(job.document, job.layout)
+    writer = Writer(pages)
+    opening = writer.markup(part for part in pages.sections if part.name == "title")
+    body = writer.markup(part for part in pages.sections if part.name != "title")
     return page(
         "render/html/sheet.html",
         document.title,
+        job.layout,
         opening=opening,
         body=body,
         contents=writer.outline.contents,
         contents_open=writer.outline.entries <= _MOST_ENTRIES_SHOWN,
         keep_separate=plain(say("Keep separate")),
         is_key=document.is_key,
-        is_book=document.is_book,
+        is_ordinary=pages.is_ordinary,
+        paper=pages.paper,
+        margin=MARGIN,
+        foot=FOOT,
+        colours=colours_of(job.layout),
     )
 
 
 def sections_markup(sections: Iterable[Section]) -> Markup:
     """For any template that extends `render/html/page.html`, which styles them."""
-    return Writer().markup(sections)
+    pages = Pages(Document(Text(), tuple(sections)), Layout())
+    return Writer(pages).markup(pages.sections)
 
 
 def blocks_markup(blocks: Iterable[Block]) -> Markup:

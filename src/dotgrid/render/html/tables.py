@@ -4,55 +4,36 @@ from html import escape
 
 from dotgrid.document import Table
 from dotgrid.render.html.inline import inline, scrolling
-from dotgrid.words import Blank, Text, plain, say
-
-_EMS_ACROSS_PAPER = 28
-_EMS_BETWEEN_COLUMNS = 1.1
-_NARROW = frozenset("abcdefghijklnopqrstuvxyz0123456789.,:;!?'()/-")
+from dotgrid.render.large_print.paper import Paper, is_form
+from dotgrid.words import Text, plain, say
 
 
 def markup(table: Table) -> str:
-    is_form = _is_form(table)
+    to_fill = is_form(table)
     header = "".join(
         f'<th scope="col">{inline(cell)}</th>' if plain(cell).strip() else "<td></td>"
         for cell in table.header
     )
     rows = "".join(
-        f"<tr>{_form_row(table, row) if is_form else _row(row)}</tr>\n" for row in table.rows
+        f"<tr>{_form_row(table, row) if to_fill else _row(row)}</tr>\n" for row in table.rows
     )
     return scrolling(
-        f'<table class="table{" form" if is_form else ""}">\n'
+        f'<table class="table{" form" if to_fill else ""}">\n'
         f"<thead><tr>{header}</tr></thead>\n<tbody>\n{rows}</tbody>\n</table>",
         say("Table: {headings}", headings=table.header),
     )
 
 
-def fits_paper(table: Table) -> bool:
-    """Whether large print has room for the columns without breaking their words.
-
-    One table wider than the paper would make the browser shrink every page below 18 point.
-    """
-    rows = [table.header] if _is_form(table) else [table.header, *table.rows]
-    longest = [
-        max((_ems(word) for cell in column for word in plain(cell).split()), default=0)
-        for column in zip(*rows, strict=True)
-    ]
-    return sum(longest) + _EMS_BETWEEN_COLUMNS * len(longest) <= _EMS_ACROSS_PAPER
-
-
-def _ems(word: str) -> float:
-    """No less than the word's width in a wide, bold face."""
-    return sum(0.72 if letter in _NARROW else 1.15 for letter in word)
-
-
-def _is_blank(cell: Text) -> bool:
-    return len(cell) == 1 and isinstance(cell[0], Blank)
-
-
-def _is_form(table: Table) -> bool:
-    """Each row has a name, and then only blanks."""
-    blanks = [_is_blank(cell) for row in table.rows for cell in row[1:]]
-    return bool(blanks) and all(blanks)
+def band(form: Table, paper: Paper) -> str:
+    """A part of a folded form, which is only printed."""
+    stub, blanks = paper.stub(row[0] for row in (form.header, *form.rows)), len(form.header) - 1
+    header = "".join(f"<th>{inline(cell)}</th>" for cell in form.header)
+    rows = "".join(f"<tr><th>{inline(row[0])}</th>{'<td></td>' * blanks}</tr>" for row in form.rows)
+    style = f"width:{stub + blanks * paper.short_blank:.1f}mm;--stub:{stub:.1f}mm"
+    return (
+        f'<table class="table form band" style="{style}">'
+        f"<thead><tr>{header}</tr></thead><tbody>{rows}</tbody></table>"
+    )
 
 
 def _row(row: tuple[Text, ...]) -> str:

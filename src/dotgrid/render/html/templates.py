@@ -6,6 +6,8 @@ words are calls of `say` and `plural`, as in Python.
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from dotgrid.render.large_print.ink import COLOURS
+from dotgrid.render.layout import Layout
 from dotgrid.words import Text, current_language, plain, plural, printable, say
 
 
@@ -23,13 +25,17 @@ environment = Environment(
     auto_reload=False,
     finalize=_worded,
 )
-environment.globals.update(say=say, plural=plural)
+environment.globals.update(say=say, plural=plural, schemes=COLOURS)
 
 
-def page(template: str, title: Text, **values: object) -> bytes:
+def page(template: str, title: Text, layout: Layout | None = None, **values: object) -> bytes:
     """One self-contained file. A `Text` is worded, and every value but `Markup` is escaped."""
     named = printable(plain(title)).strip() or say("Untitled")
     filled = environment.get_template(template).render(
-        title=named, language=current_language().tag, **values
+        title=named,
+        language=current_language().tag,
+        type_size=layout and layout.type_size,
+        scheme=layout and layout.colours and layout.colours.lower(),
+        **values,
     )
     return filled.encode()

@@ -32,8 +32,9 @@ class Pages:
         self._document = document
         self._openers: set[int] = set()
         self._printed: dict[int, Printed] = {}
-        for puzzle, sections in groupby(document.sections, lambda section: section.puzzle):
-            self.sections += self._puzzle(puzzle, list(sections)) if puzzle else sections
+        for puzzle, group in groupby(document.sections, lambda section: section.puzzle):
+            sections = list(group)
+            self.sections += self._puzzle(puzzle, sections) if puzzle else sections
 
     def opens_page(self, block: Block) -> bool:
         return id(block) in self._openers

@@ -22,13 +22,13 @@ _HEADINGS = {1: (1.6, 11), 2: (1.3, 6), 3: (1.1, 2)}
 
 # These are in ems.
 _LINE = 1.3
-_LETTER = 0.52
-"""A little over the average of prose, so that a guess at a height errs toward room to spare."""
+_LETTER = 0.55
+"""The average of prose in a wide face, so that a guess at a height errs toward room to spare."""
 _DIGIT = 0.66
 _LEAST_SIDE, _LEAST_SIDE_PAST_Z = 1.34, 1.78
 """Holds a W, or two letters above it, between two borders."""
 _SMALL_SIDE = 1.8
-_SHORT_BLANK = 2.1
+_SHORT_BLANK = 2.2
 _BETWEEN_COLUMNS = 1.1
 _NARROW = frozenset("abcdefghijklnopqrstuvxyz0123456789.,:;!?'()/-")
 
@@ -108,7 +108,7 @@ class Paper(NamedTuple):
 
     def stub(self, names: Iterable[Text]) -> float:
         """The width of a column that holds each of these on one line, in bold."""
-        return (0.58 * max(len(plain(name)) for name in names) + _BETWEEN_COLUMNS) * self.em
+        return (0.62 * max(len(plain(name)) for name in names) + _BETWEEN_COLUMNS) * self.em
 
     def height(self, block: Block) -> float:
         """A generous guess. That of a grid leaves out its squares."""
@@ -129,7 +129,7 @@ class Paper(NamedTuple):
                 return HEIGHT
 
     def _lines(self, text: Text, *, bold: bool = False) -> float:
-        across = WIDTH / (self.em * _LETTER * (1.1 if bold else 1)) - 2
+        across = WIDTH / (self.em * _LETTER * (1.13 if bold else 1)) - 2
         lines = sum(max(1, ceil(len(line) / across)) for line in plain(text).split("\n"))
         return lines * _LINE * self.em
 

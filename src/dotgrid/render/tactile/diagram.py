@@ -68,12 +68,13 @@ def draw_part(sheet: Sheet, diagram: Diagram, table: GridTable) -> None:
             cells = written[cell].translate(table.signs)
             left, top = x + (side - width_of(len(cells))) / 2, y + (side - CELL_HEIGHT) / 2
             sheet.braille(cells, left, top)
-        _side(sheet, diagram.strokes.at(square, "above"), x, y, side, 0)
-        _side(sheet, diagram.strokes.at(square, "left"), x, y, 0, side)
+        above, right, below, before = diagram.strokes.around(square)
+        _side(sheet, above, x, y, side, 0)
+        _side(sheet, before, x, y, 0, side)
         if square.row == last.row:
-            _side(sheet, diagram.strokes.at(square, "below"), x, y + side, side, 0)
+            _side(sheet, below, x, y + side, side, 0)
         if square.column == last.column:
-            _side(sheet, diagram.strokes.at(square, "right"), x + side, y, 0, side)
+            _side(sheet, right, x + side, y, 0, side)
 
 
 def _labels(sheet: Sheet, diagram: Diagram, cells: Callable[[str], str]) -> None:
