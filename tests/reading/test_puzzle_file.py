@@ -68,7 +68,7 @@ def test_fields_as_typed_and_as_spreadsheets_save_them(load, fields):
         (f"{GRID}answer CDB", ["line 5", '"answer:"']),
         (f"limit 5\n{GRID}", ["line 1", '"limit:"']),
         (f"kind flood\n{GRID}", ["line 1", '"kind:"']),
-        (f"kind: sudoku\n{GRID}", ["line 1", "sudoku"]),
+        (f"kind: kakuro\n{GRID}", ["line 1", "kakuro"]),
         (f"title: a\n{GRID}title: b", ["line 6", "line 1"]),
         (f"title: a\nTuesday club\n{GRID}", ["line 2", "has a title"]),
         (f"{GRID}answer: C D\nB A C D", ["line 5", "one line"]),

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from dotgrid.errors import InputError
 from dotgrid.grid import ALPHABET, Square
-from dotgrid.notation import LONGEST_WORD, folded, parse_squares, tokens, vocabulary
+from dotgrid.notation import LONGEST_WORD, folded, vocabulary
 from dotgrid.puzzles.filling.board import BLANK_MARKS, Board, Filling, filled
+from dotgrid.puzzles.filling.entries import parse_entries
 from dotgrid.words import Text, joined, say
 
 _ROW_LABEL = r"^\W*row *[0-9] *:(.*?)(?:(?<=[0-9])\.)? *$"
@@ -61,20 +62,10 @@ def _drawn(board: Board, lines: list[str]) -> Iterator[tuple[Square, str]]:
 
 
 def _named(board: Board, text: str) -> Iterator[tuple[Square, str]]:
-    """A square's name ends with its row's number, and the next word is its digit."""
-    numbers = vocabulary().number_words
-    words = (str(numbers.get(word, word)) for word in tokens(re.sub(r"[=:]|\bis\b", " ", text)))
-    name = ""
-    for word in words:
-        name += f" {word}"
-        if word[-1].isdigit():
-            *others, square = parse_squares(name, board.size)
-            digit = next(words, "")
-            if others or not digit.isdigit():
-                raise _unread(say("{square} needs a digit of its own.", square=square), "no-digit")
-            yield square, digit
-            name = ""
-    parse_squares(name, board.size)  # Refuses any words left over.
+    for square, figures in parse_entries(text, board.size):
+        if not figures:
+            raise _unread(say("{square} needs a digit of its own.", square=square), "no-digit")
+        yield square, figures
 
 
 def _unread(cause: Text, code: str) -> InputError:

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square
-from dotgrid.notation import parse_squares, tokens, vocabulary
+from dotgrid.notation import parse_squares, tokens
 from dotgrid.puzzles.filling.board import Board, Group
+from dotgrid.puzzles.filling.entries import LINKS, number, parse_entries
 from dotgrid.puzzles.filling.play_position import FillingPosition
 from dotgrid.puzzles.looking import column_named, row_named, square_named, squares_named
 from dotgrid.puzzles.playing import Commands, Move, Play, Scene
@@ -15,10 +16,6 @@ from dotgrid.puzzles.replies import sentences
 from dotgrid.words import Text, in_runs, joined, plural, say
 
 COMMANDS = Commands()
-_LINKS = (":", "=", "-", "is")
-"""What may stand between a square and its digit."""
-
-Marked = tuple[Square, list[str]]
 
 
 def play(board: Board, time_limit: float) -> Play:
@@ -44,7 +41,7 @@ def play(board: Board, time_limit: float) -> Play:
         details=lambda solution: {
             "digits": board.digits,
             "groups": [[group.rule, group.number, group.squares] for group in board.groups],
-            "links": _LINKS,
+            "links": LINKS,
         },
     )
 
@@ -58,34 +55,8 @@ def _implied(board: Board, text: str) -> str:
     return "at"
 
 
-def _number(word: str) -> str:
-    """In figures. Empty for any other word."""
-    return (
-        word if word.isascii() and word.isdigit() else str(vocabulary().number_words.get(word, ""))
-    )
-
-
-def _marked(board: Board, text: str, cursor: Square) -> list[Marked]:
-    """Each square with the digits after it. Digits alone are for the cursor's square."""
-    words = [word for word in tokens(text) if word not in _LINKS]
-    if all(map(_number, words)):
-        return [(cursor, [digit for word in words for digit in _digits(board, word)])]
-    marked: list[Marked] = []
-    name: list[str] = []
-    for word in words:
-        if marked and not name and _number(word):
-            marked[-1][1].extend(_digits(board, word))
-        elif word not in vocabulary().filler_words:
-            name.append(word)
-            if _number(word) or not word.isalpha():  # A square's name ends with its row.
-                marked += [(square, []) for square in parse_squares(" ".join(name), board.size)]
-                name = []
-    parse_squares(" ".join(name), board.size)
-    return marked
-
-
 def _digits(board: Board, word: str) -> str:
-    digits = _number(word)
+    digits = number(word)
     if not digits or not set(digits) <= set(board.digits):
         raise _which_digit(board)
     return digits
@@ -100,9 +71,8 @@ def _which_digit(board: Board) -> InputError:
 
 def _moves(board: Board, verb: str, text: str, cursor: Square) -> list[Move]:
     moves = []
-    for square, digits in _marked(board, text, cursor) or [(cursor, [])]:
-        if not digits:
-            raise _which_digit(board)
+    for square, figures in parse_entries(text, board.size, cursor) or [(cursor, "")]:
+        digits = _digits(board, figures)
         if verb == "enter" and len(digits) > 1:
             one = say("A square takes one digit. To keep several, type note first.")
             raise InputError(one, code="one-digit", squares=[square])
@@ -172,8 +142,8 @@ def _box_named(scene: Scene[FillingPosition], text: str) -> Group:
     boxes = {str(each.number): each for each in scene.position.board.groups if each.rule == "box"}
     if not boxes:
         raise InputError(say("This grid has no boxes."), code="no-boxes")
-    number = _number(" ".join(tokens(text)))
-    box = boxes.get(number) if number else scene.position.box_of(square_named(scene, text))
+    named = number(" ".join(tokens(text)))
+    box = boxes.get(named) if named else scene.position.box_of(square_named(scene, text))
     if box is None:
         raise InputError(say("Name a box from 1 to {last}.", last=len(boxes)), code="which-box")
     return box

@@ -1,6 +1,6 @@
 """Working a Sudoku as a person would, by the easiest steps that make headway."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -70,34 +70,38 @@ class Plan(NamedTuple):
     single: Single
 
 
-def next_digit(cover: Cover, state: State, unmet: int) -> list[Plan]:
+def next_digits(cover: Cover, state: State, unmet: int) -> list[Plan]:
     """Each way that the easiest steps give. None where every step has run out."""
-    return list(_Reasoning(cover, state, unmet).plans())
+    plans = _Reasoning(cover, unmet, _EVERY_FINDER).plans(state)
+    strikes = [strike for plan in plans for strike in plan.strikes]
+    if len(strikes) > 1 and any(isinstance(strike, Supposition) for strike in strikes):
+        # One longer supposition may do the work of many short ones.
+        plans += _Reasoning(cover, unmet, [suppositions]).plans(state)
+    return plans
 
 
 def effort(strikes: Iterable[Strike]) -> int:
     """Roughly, the things to keep in mind."""
-    return sum(1 + len(strike.needs) for strike in strikes)
+    return sum(2 + len(strike.needs) for strike in strikes)
 
 
 class _Reasoning:
     """Rules choices out, and remembers for each the steps that it took."""
 
-    def __init__(self, cover: Cover, start: State, unmet: int) -> None:
-        self.cover, self.start, self.unmet = cover, start, unmet
+    def __init__(self, cover: Cover, unmet: int, finders: Sequence[Finder]) -> None:
+        self.cover, self.unmet, self.finders = cover, unmet, finders
         self.proofs: dict[Choice, frozenset[Strike]] = {}
         self.order: dict[Strike, int] = {}
 
-    def plans(self) -> Iterator[Plan]:
-        cover, state = self.cover, self.start
+    def plans(self, state: State) -> list[Plan]:
+        cover = self.cover
         while not (found := list(singles(cover, state, self.unmet))):
-            strikes = _easiest(cover, state, self.unmet, _EVERY_FINDER)
+            strikes = _easiest(cover, state, self.unmet, self.finders)
             if not strikes:
-                return
+                break
             self._record(strikes)
             state = _without(cover, state, strikes)
-        for single in found:
-            yield self._plan(single)
+        return list(map(self._plan, found))
 
     def _record(self, strikes: list[Strike]) -> None:
         proofs = [(strike, self._behind(strike.needs) | {strike}) for strike in strikes]

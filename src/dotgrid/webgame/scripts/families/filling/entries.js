@@ -1,4 +1,4 @@
-// Squares with their digits, as people type them. Follows puzzles/filling/play.py.
+// Squares with their digits, as people type them. Follows puzzles/filling/entries.py.
 
 class EntryReader {
   /** @param {FillingBoard} board @param {Notation} notation */
@@ -29,26 +29,26 @@ class EntryReader {
   }
 
   /**
-   * Each square with the digits after it. Digits alone are for the cursor's square.
+   * Each square with all the figures after it. Figures alone are for the cursor's square.
    * @param {string} text @param {Square} cursor
    */
   marked(text, cursor) {
     const notation = this.notation;
     const words = notation.tokens(text).filter((word) => !this.board.links.includes(word));
     if (words.every((word) => this.number(word))) {
-      return [{ square: cursor, digits: words.flatMap((word) => this.digits(word)) }];
+      return [{ square: cursor, figures: words.map((word) => this.number(word)).join("") }];
     }
-    /** @type {{square: Square, digits: string[]}[]} */
+    /** @type {{square: Square, figures: string}[]} */
     const marked = [];
     let name = "";
     for (const word of words) {
       if (marked.length && !name && this.number(word)) {
-        marked[marked.length - 1].digits.push(...this.digits(word));
+        marked[marked.length - 1].figures += this.number(word);
       } else if (!notation.tables.fillerWords.includes(word)) {
         name += ` ${word}`;
         // A square's name ends with its row.
         if (this.number(word) || /\P{L}/u.test(word)) {
-          marked.push(...notation.squares(name).map((square) => ({ square, digits: [] })));
+          marked.push(...notation.squares(name).map((square) => ({ square, figures: "" })));
           name = "";
         }
       }
@@ -61,8 +61,8 @@ class EntryReader {
   moves(verb, text, cursor) {
     const marked = this.marked(text, cursor);
     if (!marked.length) throw this.whichDigit();
-    return marked.map(({ square, digits }) => {
-      if (!digits.length) throw this.whichDigit();
+    return marked.map(({ square, figures }) => {
+      const digits = this.digits(figures);
       if (verb === "enter" && digits.length > 1) {
         throw new Refusal(say("A square takes one digit. To keep several, type note first."));
       }
