@@ -28,6 +28,7 @@ PARAMETERS = {
     "sheet": "source * format key layout time_limit found kind notify",
     "unparse": "source * kind notify",
     "check": "source answer * kind notify",
+    "hint": "source answer * time_limit puzzle kind notify",
     "convert": "source * to output kind notify",
     "doctor": "*",
     "emboss": "source * printer key copies pages dry_run test_page layout time_limit found "
@@ -45,6 +46,7 @@ TYPES = """Book Puzzle Verdict Report Notice
     DotgridError InputError MissingComponentError NotSolvedError CancelledError"""
 OPTIONS = {
     "check": "answer kind json",
+    "hint": "answer puzzle kind time-limit json",
     "convert": "to output kind",
     "doctor": "json",
     "emboss": f"printer key copies pages dry-run test-page list kind time-limit {BRAILLE}",

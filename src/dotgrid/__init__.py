@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from dotgrid.api.export import export
     from dotgrid.api.faults import faults
     from dotgrid.api.formats import formats
+    from dotgrid.api.hint import hint
     from dotgrid.api.kinds import kinds
     from dotgrid.api.new import new
     from dotgrid.api.parse import parse, unparse
@@ -62,6 +63,7 @@ __all__ = [
     "faults",
     "findings",
     "formats",
+    "hint",
     "kinds",
     "load",
     "new",

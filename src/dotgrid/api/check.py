@@ -3,18 +3,27 @@
 from functools import partial
 from os import PathLike, fspath
 
+from dotgrid.api.options import seconds
 from dotgrid.api.read import Choice, Source, load
 from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.verdict import Verdict
 from dotgrid.reading import read_text
 from dotgrid.reading.answers import answer_in
+from dotgrid.words import say
+
+_PROSPECTS = {
+    True: say("It can still be finished."),
+    False: say("It cannot be finished as it stands. Ask for a hint."),
+    None: say("A short search did not tell whether it can still be finished."),
+}
 
 
 def check(
     source: Source,
     answer: str | PathLike[str] | None = None,
     *,
+    time_limit: float = 2,
     puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
@@ -22,26 +31,40 @@ def check(
     """Judge an answer as a person would type it, or else the puzzle's saved moves or own answer.
 
     An answer given as a `Path` is read from that file, or from standard input for a dash.
+    `time_limit` bounds the search for what can still come of it.
     """
     chosen = load(source, puzzle=puzzle, kind=kind, notify=notify)
+    judged = _own_answer(chosen) if answer is None else given_answer(chosen, answer)
+    verdict = chosen.kind.check(chosen.board, judged)
+    verdict = _with_outlook(chosen, judged, verdict, seconds(time_limit))
+    return verdict._replace(read=chosen.kind.format_answer(judged))
+
+
+def given_answer(puzzle: Puzzle, answer: str | PathLike[str]) -> object:
     place = ""
     if isinstance(answer, PathLike):
         name = fspath(answer)
         answer, place = read_text(name), "" if name == "-" else name
     with located(place):
-        judged = _judged(chosen, answer)
-    verdict = chosen.kind.check(chosen.board, judged)
-    return verdict._replace(read=chosen.kind.format_answer(judged))
+        return answer_in(answer, puzzle, partial(_bare_answer, puzzle))
 
 
-def _judged(puzzle: Puzzle, typed: str | None) -> object:
-    if typed is None and puzzle.saved:
+def _own_answer(puzzle: Puzzle) -> object:
+    if puzzle.saved:
         from dotgrid.play.saved import saved_answer
 
         return saved_answer(puzzle)
-    if typed is None and puzzle.answer is not None:
-        return puzzle.answer
-    return answer_in(typed or "", puzzle, partial(_bare_answer, puzzle))
+    return given_answer(puzzle, "") if puzzle.answer is None else puzzle.answer
+
+
+def _with_outlook(puzzle: Puzzle, answer: object, verdict: Verdict, time_limit: float) -> Verdict:
+    kind, board = puzzle.kind, puzzle.board
+    if verdict.status != "unfinished":
+        verdict = verdict._replace(can_finish=verdict.status == "solved")
+    elif time_limit and kind.has("hints"):
+        can_finish = kind.hints.Hinter(board, time_limit).can_finish(answer)
+        verdict = verdict._replace(can_finish=can_finish, prospect=_PROSPECTS[can_finish])
+    return kind.rated(board, answer, verdict, time_limit) if kind.rated else verdict
 
 
 def _bare_answer(puzzle: Puzzle, typed: str) -> object:

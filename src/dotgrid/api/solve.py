@@ -5,8 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
+from dotgrid.api.options import seconds
 from dotgrid.api.read import Choice, Source, puzzles_in, read
-from dotgrid.errors import DotgridError, Notify, bad_option, located, warn
+from dotgrid.errors import DotgridError, Notify, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.system.parallel import in_order
@@ -79,7 +80,7 @@ def findings(
     """As `solve`, but each finding as soon as it is known. Closing it ends the search."""
     books = [read(source, puzzle=puzzle, kind=kind, notify=notify) for source in sources]
     puzzles = [each for book in books for each in puzzles_in(book)]
-    with closing(_search_all(puzzles, _seconds(time_limit), count, notify)) as solutions:
+    with closing(_search_all(puzzles, seconds(time_limit), count, notify)) as solutions:
         for each, solution in zip(puzzles, solutions, strict=True):
             yield Finding(each, solution, count)
 
@@ -98,16 +99,9 @@ def solutions_for(
         return time_limit > 0 and puzzle.board not in settled and puzzle.kind.has("solver")
 
     unsettled = list(filter(needs_search, puzzles))
-    with closing(_search_all(unsettled, _seconds(time_limit), False, notify)) as searches:
+    with closing(_search_all(unsettled, seconds(time_limit), False, notify)) as searches:
         for puzzle in puzzles:
             yield next(searches) if needs_search(puzzle) else settled.get(puzzle.board)
-
-
-def _seconds(time_limit: float) -> float:
-    if not time_limit >= 0:
-        text = say("Give a number of seconds, 0 or more.")
-        raise bad_option("time_limit", "bad-time-limit", text)
-    return time_limit
 
 
 def _search_all(

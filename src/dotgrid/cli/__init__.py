@@ -16,6 +16,7 @@ COMMANDS = (
     "export",
     "show",
     "check",
+    "hint",
     "play",
     "solve",
     "new",

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -11,41 +13,51 @@ from dotgrid.cli.console import complain, refuse, tell, tell_json
 
 def check(
     puzzle: options.PuzzleArgument,
-    words: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="ANSWER", help="{answers}"),
-    ] = None,
-    answer: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Read the answer from a file. A dash is standard input."),
-    ] = None,
+    words: options.AnswerArgument = None,
+    answer: options.AnswerOption = None,
     choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The longest search, shared by the puzzles.")
+    ] = 2,
     as_json: options.JsonOption = False,
 ) -> None:
     """Judge an answer by the rules.
 
     With no answer given, judges the file's own answer or its saved moves.
     """
-    if puzzle == answer == "-":
-        refuse("Standard input cannot hold both the puzzle and the answer. Name a file.")
+    given = answer_given(puzzle, words, answer)
     book = dotgrid.read(puzzle, puzzle=choice, kind=kind, notify=complain)
-    given = " ".join(words) if words else Path(answer) if answer else None
     puzzles = book.puzzles if book.puzzles and given is None else (dotgrid.load(book),)
-    try:
-        verdicts = [dotgrid.check(each, given, notify=complain) for each in puzzles]
-    except InputError as error:
-        error.place = error.place or "The answer"
-        raise
+    share = time_limit / len(puzzles)
+    with in_the_answer():
+        verdicts = [dotgrid.check(it, given, time_limit=share, notify=complain) for it in puzzles]
     for each, verdict in zip(puzzles, verdicts, strict=True):
         if as_json:
             tell_json(_fields(each, verdict))
             continue
         tell(f"{each.name}: {verdict.summary}" if book.is_markdown else verdict.summary)
         tell(verdict.reading)
+        if verdict.outlook:
+            tell(verdict.outlook)
         for problem in verdict.problems:
             tell(problem.message)
     raise typer.Exit(int(any(verdict.status != "solved" for verdict in verdicts)))
+
+
+def answer_given(puzzle: str, words: list[str] | None, file: str | None) -> str | Path | None:
+    if puzzle == file == "-":
+        refuse("Standard input cannot hold both the puzzle and the answer. Name a file.")
+    return " ".join(words) if words else Path(file) if file else None
+
+
+@contextmanager
+def in_the_answer() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        error.place = error.place or "The answer"
+        raise
 
 
 def _fields(puzzle: Puzzle, verdict: Verdict) -> dict[str, object]:
@@ -58,6 +70,7 @@ def _fields(puzzle: Puzzle, verdict: Verdict) -> dict[str, object]:
         "title": puzzle.title,
         "status": verdict.status,
         "read": verdict.read,
+        "can_finish": verdict.can_finish,
         **verdict.details,
         "problems": problems,
     }

@@ -8,6 +8,13 @@ _FORMS = "{starters}, a file, a Markdown book, {links}"
 
 PuzzleArgument = Annotated[str, Argument(metavar="PUZZLE", help=f"One of: {_FORMS}.")]
 PuzzlesArgument = Annotated[list[str], Argument(metavar="PUZZLE", help=f"Any of: {_FORMS}.")]
+AnswerArgument = Annotated[list[str] | None, Argument(metavar="ANSWER", help="{answers}")]
+AnswerOption = Annotated[
+    str | None,
+    Option(
+        "--answer", metavar="FILE", help="Read the answer from a file. A dash is standard input."
+    ),
+]
 KindOption = Annotated[
     str | None, Option("--kind", metavar="KIND", help="{kinds}, if the file does not say.")
 ]

@@ -94,6 +94,8 @@ class Kind:
     parse_answer: Callable[[Any, str], Any]
     format_answer: Callable[[Any], str]
     check: Callable[[Any, Any], Verdict]
+    rated: Callable[[Any, Any, Verdict, float], Verdict] | None = None
+    """Where answers differ in worth: adds how this one compares, searching for some seconds."""
     fields: Mapping[str, Field] = field(default_factory=dict)
     settings: tuple[NewOption, ...] = ()
     link: Foreign | None = None

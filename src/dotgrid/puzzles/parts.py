@@ -6,7 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from dotgrid.document import Section
 from dotgrid.errors import Notify
-from dotgrid.puzzles.playing import Hint
+from dotgrid.puzzles.playing import HINT_SECONDS, Hint, Move
 from dotgrid.puzzles.results import Solution
 from dotgrid.puzzles.wish import Wish
 from dotgrid.words import Text
@@ -54,10 +54,16 @@ class Files(Protocol):
 
 
 class Hinter(Protocol):
-    def hint(self, answer: Any) -> Hint:
-        """The next step from this answer so far."""
+    """For one board. `answer` is as the kind's `check` takes it, and may be unfinished or wrong."""
+
+    def hint(self, answer: Any, moves: Sequence[Move] = ()) -> Hint:
+        """The next step. `moves` led to the answer, where they are known: its order and notes."""
+
+    def can_finish(self, answer: Any) -> bool | None:
+        """Whether it can be finished with nothing taken back. None where time ran out."""
 
 
 @runtime_checkable
 class Hints(Protocol):
-    def Hinter(self, board: Any) -> Hinter: ...  # noqa: N802
+    def Hinter(self, board: Any, time_limit: float = HINT_SECONDS) -> Hinter:  # noqa: N802
+        """`time_limit` bounds each question."""

@@ -23,6 +23,8 @@ class Move(NamedTuple):
 
 UNDO = Move("undo")
 RESTART = Move("restart")
+HINT_SECONDS = 10.0
+"""The longest that a hint is waited for."""
 
 
 class Hint(NamedTuple):
@@ -33,6 +35,15 @@ class Hint(NamedTuple):
     move: Text
     step: Move | None
     """What `hint play` does: a move, or `UNDO`. None where there is nothing to do."""
+    blank: frozenset[Square] = frozenset()
+    """`why` must stay true as more right marks are made, unless they are on these squares."""
+    gist: Text = Text()
+    """The reason that the web game gives once one of them is marked."""
+
+    @classmethod
+    def only(cls, text: Text) -> Self:
+        """Says why there is no step."""
+        return cls(text, text, text, None)
 
 
 class Position(Protocol):
@@ -137,7 +148,9 @@ class Play(NamedTuple):
     """The first line of the help."""
     details: Callable[[Any], Mapping[str, object]]
     """From any solution, what the web game needs beyond the marks. It gives no answer away."""
-    hint: Callable[[Any, Any], Hint] = lambda hinter, position: hinter.hint(position.answer)
+    hint: Callable[[Any, Any], Hint] = lambda hinter, position: hinter.hint(
+        position.answer, getattr(position, "moves", ())
+    )
     """Asks the kind's `Hinter`, where it has one, about a position."""
     turn: Callable[[Sequence[str]], Text] = whose_turn
     """Who does what, for two or more players with the mover first."""

@@ -29,11 +29,19 @@ class Verdict(NamedTuple):
     """The kind's own JSON fields, such as `sizes` or `shaded`."""
     read: str = ""
     """The answer that was judged, as `check` would read it again."""
+    can_finish: bool | None = None
+    """Whether it can be finished with nothing taken back. None where no search told."""
+    prospect: Text = Text()
 
     @property
     def summary(self) -> str:
         """One line that starts with the status."""
         return plain(self.text)
+
+    @property
+    def outlook(self) -> str:
+        """Whether it can be finished, and how it compares with the best. It may be empty."""
+        return plain(self.prospect)
 
     @property
     def reading(self) -> str:

@@ -23,7 +23,7 @@ def follow(board, played=""):
     """The moves that stand once the hints have nothing more to give."""
     hinter = Hinter(board)
     for _ in range(2000):
-        hint = hinter.hint(list(played))
+        hint = hinter.hint(route_of(played))
         assert "solved" not in " ".join(told(hint)).lower()
         if not hint.step:
             return played
@@ -52,14 +52,14 @@ def unhurried(monkeypatch):
 
 def test_each_asking_tells_more():
     hinter = Hinter(board_of(["ABCB"]))
-    assert told(hinter.hint([])) == [
+    assert told(hinter.hint(route_of(""))) == [
         "Look at B1, beside your region.",
         "Its letter gains 1 and opens the way to C1. At best, 3 moves to go.",
         "Play B.",
         "B",
     ]
-    assert plain(hinter.hint(["B"]).why).startswith("One move takes all of its letter.")
-    assert plain(hinter.hint(["B", "C"]).why) == "Its letter covers the rest of the board."
+    assert plain(hinter.hint(route_of("B")).why).startswith("One move takes all of its letter.")
+    assert plain(hinter.hint(route_of("BC")).why) == "Its letter covers the rest of the board."
 
 
 @settings(max_examples=150)
@@ -85,12 +85,12 @@ def test_hints_take_back_only_what_the_limit_requires(unhurried, board, slack, m
     assert solves(board, finished)
     assert finished.startswith(played[:kept])
     if kept < len(played):
-        move = plain(Hinter(board).hint(played).move)
+        move = plain(Hinter(board).hint(route_of(played)).move)
         assert move.endswith(f"back move {kept + 1}, {played[kept]}.")
 
 
 def test_a_wrong_turn_is_named():
-    assert told(Hinter(board_of(["ABCB"], limit=3)).hint("CB")) == [
+    assert told(Hinter(board_of(["ABCB"], limit=3)).hint(route_of("CB"))) == [
         "The limit of 3 moves cannot be met from here.",
         "It could still be met before move 1, C.",
         "Undo now, 2 times in all, to take back move 1, C.",
@@ -99,7 +99,7 @@ def test_a_wrong_turn_is_named():
 
 
 def test_a_limit_that_no_route_meets_is_told_and_no_move_is_blamed():
-    hint = Hinter(board_of(["ABCB"], limit=2)).hint("C")
+    hint = Hinter(board_of(["ABCB"], limit=2)).hint(route_of("C"))
     assert plain(hint.where) == "No route meets the limit of 2 moves. The board needs at least 3."
     assert hint.step is None
 
@@ -108,7 +108,7 @@ def test_with_no_time_to_prove_hints_claim_less_and_still_meet_the_limit(monkeyp
     monkeypatch.setattr(hints, "SECONDS_FOR_A_ROUTE", 0)
     monkeypatch.setattr(hints, "SECONDS_TO_TEST_A_MOVE", 0)
     board = random_board(14, 14, 6, seed=3)
-    assert "perhaps fewer" in plain(Hinter(board).hint([]).why)
+    assert "perhaps fewer" in plain(Hinter(board).hint(route_of("")).why)
     board = board_of(board.marks, solve(board, 60, False).lower_bound)
     assert solves(board, follow(board, wander(board, 9, seed=0)))
 
@@ -117,10 +117,10 @@ def test_an_unproved_plan_is_searched_again_as_the_board_shrinks(monkeypatch):
     monkeypatch.setattr(hints, "SECONDS_FOR_A_ROUTE", 0)
     board = random_board(14, 14, 6, seed=3)
     hinter = Hinter(board)
-    first = hinter.hint("")
+    first = hinter.hint(route_of(""))
     monkeypatch.setattr(hints, "SECONDS_FOR_A_ROUTE", 60)
     played, reasons = str(first.step), [plain(first.why)]
-    while (hint := hinter.hint(played)).step:
+    while (hint := hinter.hint(route_of(played))).step:
         played += str(hint.step)
         reasons.append(plain(hint.why))
     assert "perhaps fewer" in reasons[0]

@@ -8,6 +8,7 @@ from dotgrid.notation import parse_squares
 from dotgrid.puzzles.lits.generator import generate
 from dotgrid.puzzles.lits.hints.hinter import Hinter
 from dotgrid.puzzles.lits.rules import check
+from dotgrid.puzzles.playing import Move
 from dotgrid.puzzles.wish import Wish
 from dotgrid.words import plain
 from tests.puzzles.lits.brute_force import STARTER, all_answers, board_of, small_board, tiled
@@ -19,15 +20,20 @@ NOTHING = frozenset()
 def told(board, shaded="", empty="", **options):
     """A hint's three sentences and its line, the squares having been marked in the order given."""
     marks = [parse_squares(names, board.size) if names else [] for names in (shaded, empty)]
-    hint = Hinter(board, **options).hint(*map(frozenset, marks), [*marks[1], *marks[0]])
+    hint = Hinter(board, **options).hint(
+        frozenset(marks[0]), [Move("empty", tuple(marks[1])), Move("shade", tuple(marks[0]))]
+    )
     return (*map(plain, hint[:3]), str(hint.step or ""))
 
 
 def followed(board, shaded=NOTHING, empty=NOTHING):
     """Each hint to the end of the game: its verb, squares and reason, and the marks before it."""
-    hinter, history = Hinter(board, time_limit=600), sorted(shaded | empty)
+    hinter, moves = (
+        Hinter(board, time_limit=600),
+        [Move("shade", tuple(shaded)), Move("empty", tuple(empty))],
+    )
     for _ in range(2 * board.size.area + 1):
-        hint = hinter.hint(shaded, empty, history)
+        hint = hinter.hint(shaded, moves)
         words = " ".join(map(plain, hint[:3]))
         assert words.isascii()
         assert "solved" not in words.lower()
@@ -36,7 +42,7 @@ def followed(board, shaded=NOTHING, empty=NOTHING):
         verb, names = str(hint.step).split(" ", 1)
         squares = frozenset(parse_squares(names, board.size))
         yield verb, squares, plain(hint.why), shaded, empty
-        history += sorted(squares)
+        moves.append(hint.step)
         shaded = shaded | squares if verb == "shade" else shaded - squares
         empty = empty | squares if verb == "empty" else empty - squares
     assert check(board, shaded).status == "solved"

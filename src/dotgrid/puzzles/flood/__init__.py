@@ -3,6 +3,7 @@
 from dotgrid.grid import ALPHABET
 from dotgrid.puzzles.flood.answers import format_route, parse_route
 from dotgrid.puzzles.flood.board import faults, format_limit, from_marks, with_limit
+from dotgrid.puzzles.flood.rating import rated
 from dotgrid.puzzles.flood.rules import check
 from dotgrid.puzzles.flood.settings import SETTINGS
 from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Starter
@@ -26,6 +27,7 @@ KIND = Kind(
     parse_answer=parse_route,
     format_answer=format_route,
     check=check,
+    rated=rated,
     # Scripts rely on `walls` in a flood board's JSON.
     fields={"limit": Field(with_limit, format_limit, lambda it: {"walls": [], "limit": it.limit})},
     settings=SETTINGS,

@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from dotgrid.grid import Square, areas
 from dotgrid.puzzles.flood.board import Board, Flooded
+from dotgrid.puzzles.flood.route import Route
+from dotgrid.puzzles.flood.rules import illegal_moves, replay
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
-from dotgrid.puzzles.playing import UNDO, Hint, Move
+from dotgrid.puzzles.playing import HINT_SECONDS, UNDO, Hint, Move
 from dotgrid.system.deadline import Deadline
 from dotgrid.words import Letter, Text, joined, plural, say
 
 SECONDS_FOR_A_ROUTE = 0.6
 SECONDS_TO_TEST_A_MOVE = 0.15
-# Worth a wait, since the hint would otherwise have to give up on the puzzle.
-SECONDS_TO_MEET_THE_LIMIT = 10
 
 
 class _Plan(NamedTuple):
@@ -39,15 +39,17 @@ class _Plan(NamedTuple):
 
 
 class Hinter:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, time_limit: float = HINT_SECONDS) -> None:
         self._board = board
+        self._time_limit = time_limit
         self._limit = sys.maxsize if board.limit is None else board.limit
         self._plans: dict[str, _Plan] = {}
         self._searched_long = False
 
-    def hint(self, moves: Sequence[str]) -> Hint:
-        """`moves` are the legal letters played so far."""
-        played = "".join(moves)
+    def hint(self, answer: Route, moves: Sequence[Move] = ()) -> Hint:
+        for illegal in illegal_moves(self._board, list(replay(self._board, answer))):
+            return Hint.only(joined([illegal.text, say("Take it out, and ask again.")]))
+        played = "".join(move.letter for move in answer)
         if not self._can_finish(played, SECONDS_FOR_A_ROUTE):
             if not self._can_finish_from_the_start():
                 return self._no_route()
@@ -57,8 +59,17 @@ class Hinter:
                 return self._take_back(played, wrong)
         plan = self._plans[played]
         if plan.route == played:
-            return _only(say("The region covers the board, so no move is left."))
+            return Hint.only(say("The region covers the board, so no move is left."))
         return self._next_move(played, plan)
+
+    def can_finish(self, answer: Route) -> bool | None:
+        if self._board.limit is None:
+            return True
+        played = "".join(move.letter for move in answer)
+        self._search(played, self._time_limit, self._limit - len(played))
+        if self._can_finish(played, 0):
+            return True
+        return False if self._plans[played].lower_bound > self._limit else None
 
     def _position(self, played: str) -> Flooded:
         return reduce(self._board.after, played, self._board.start)
@@ -66,7 +77,7 @@ class Hinter:
     def _search(self, played: str, seconds: float, limit: int | None = None) -> None:
         """A plan gives way only to a shorter one, so that hints never go round in circles."""
         search = Search(outside(self._board, self._position(played)))
-        search.run(Deadline(seconds), limit)
+        search.run(Deadline(min(seconds, self._time_limit)), limit)
         found = _Plan(played + search.route, len(played) + search.lower_bound, len(played))
         route = min(self._plans.get(played, found).route, found.route, key=len)
         for length in range(len(played), len(route) + 1):
@@ -86,7 +97,8 @@ class Hinter:
             return True
         if self._plans[""].lower_bound <= self._limit and not self._searched_long:
             self._searched_long = True
-            self._search("", SECONDS_TO_MEET_THE_LIMIT, self._limit)
+            # Worth a wait, since the hint would otherwise have to give up on the puzzle.
+            self._search("", self._time_limit, self._limit)
         return self._can_finish("", 0)
 
     def _first_wrong_move(self, played: str) -> int:
@@ -111,7 +123,7 @@ class Hinter:
                 self._limit,
                 best=len(plan.route),
             )
-        return _only(text)
+        return Hint.only(text)
 
     def _take_back(self, played: str, number: int) -> Hint:
         letter, moves = Letter(played[number - 1]), len(played) - number + 1
@@ -177,7 +189,3 @@ def _reason(board: Board, before: Flooded, letter: str) -> tuple[Square, Text]:
         "Its letter gains {gain} and opens the way to {square}.", gain=len(gained), square=farthest
     )
     return min(way & before.border), why
-
-
-def _only(text: Text) -> Hint:
-    return Hint(text, text, text, None)

@@ -29,7 +29,6 @@ def play(board: Board, time_limit: float) -> Play:
             letter=Letter(board.letters[-1]),
         ),
         details=lambda solution: {"limit": board.limit, "minimum": _bounds(solution)},
-        hint=lambda hinter, position: hinter.hint(position.played),
         turn=_roles,
     )
 

@@ -40,9 +40,6 @@ def play_by(ruleset: Ruleset, board: Board, time_limit: float) -> Play:
             "midgameRules": [rule.__name__ for rule in ruleset.midgame_rules],
             "walls": sorted(board.walls),
         },
-        hint=lambda hinter, position: hinter.hint(
-            position.answer, position.empty, position.history
-        ),
     )
 
 

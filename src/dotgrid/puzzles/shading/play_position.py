@@ -58,11 +58,6 @@ class ShadingPosition:
     def empty(self) -> frozenset[Square]:
         return frozenset(square for square, verb in self._verbs.items() if verb == "empty")
 
-    @property
-    def history(self) -> list[Square]:
-        """The squares in the order that they were marked."""
-        return [square for move in self.moves for square in move.squares]
-
     @cached_property
     def pieces(self) -> dict[Region, Piece]:
         return {piece.region: piece for piece in self.ruleset.pieces(self.board, self.answer)}

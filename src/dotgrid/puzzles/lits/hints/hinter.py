@@ -13,12 +13,11 @@ from dotgrid.puzzles.lits.hints.reasons import Case, Reasons, simplest_case
 from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
 from dotgrid.puzzles.lits.solve.search import Search
-from dotgrid.puzzles.playing import Hint, Move
+from dotgrid.puzzles.playing import HINT_SECONDS, Hint, Move
 from dotgrid.puzzles.shading.board import Board, Shading
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 from dotgrid.words import Text, say
 
-TIME_LIMIT = 10.0
 _REASONING_SHARE = 0.3
 """Of the time limit. After that the search's word has to do for a reason."""
 
@@ -26,7 +25,7 @@ _REASONING_SHARE = 0.3
 class Hinter:
     """Gives hints on one board. It keeps its search, so later hints come sooner."""
 
-    def __init__(self, board: Board, time_limit: float = TIME_LIMIT) -> None:
+    def __init__(self, board: Board, time_limit: float = HINT_SECONDS) -> None:
         self._board = board
         self._time_limit = time_limit
         self._frame = frame_of(board.size)
@@ -35,21 +34,29 @@ class Hinter:
         self._answers: list[Shading] = []
         self._plan: list[Step] = []
 
-    def hint(self, shaded: Shading, empty: Shading, history: Sequence[Square] = ()) -> Hint:
-        """`history` is the order in which squares were marked."""
+    def hint(self, answer: Shading, moves: Sequence[Move] = ()) -> Hint:
+        shaded, history = answer, [square for move in moves for square in move.squares]
+        verbs = {square: move.verb for move in moves for square in move.squares}
+        empty = frozenset(square for square, verb in verbs.items() if verb == "empty")
         if check(self._board, shaded).status == "solved":
-            return _no_step(say("Every region has its piece, and every rule holds."))
+            return Hint.only(say("Every region has its piece, and every rule holds."))
         empty = empty - shaded - self._board.holes
         deadline = Deadline(self._time_limit)
         try:
-            if answer := self._answer(shaded, empty, deadline):
+            if found := self._answer(shaded, empty, deadline):
                 last = history[-1] if history else None
-                return self._way_on(shaded, empty, answer, last, deadline)
+                return self._way_on(shaded, empty, found, last, deadline)
             if not self._answer(frozenset(), frozenset(), deadline):
-                return _no_step(say("This puzzle has no answer, so there is no hint to give."))
+                return Hint.only(say("This puzzle has no answer, so there is no hint to give."))
             return self._wrong_turn(shaded, empty, history, deadline)
         except OutOfTimeError:
-            return _no_step(say("The search for a hint ran out of time."))
+            return Hint.only(say("The search for a hint ran out of time."))
+
+    def can_finish(self, answer: Shading) -> bool | None:
+        try:
+            return self._answer(answer, frozenset(), Deadline(self._time_limit)) is not None
+        except OutOfTimeError:
+            return None
 
     @cached_property
     def _bitboard(self) -> BitBoard:
@@ -219,7 +226,3 @@ def _with_mark(square: Square, is_shaded: bool, outcome: Text) -> Text:
 
 def _distance(square: Square, last: Square | None) -> int:
     return abs(square.row - last.row) + abs(square.column - last.column) if last else 0
-
-
-def _no_step(text: Text) -> Hint:
-    return Hint(text, text, text, None)

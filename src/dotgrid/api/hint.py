@@ -1,0 +1,49 @@
+"""A hint for a player on paper."""
+
+from os import PathLike
+from typing import NamedTuple
+
+from dotgrid.api.check import given_answer
+from dotgrid.api.options import seconds
+from dotgrid.api.read import Choice, Source, load
+from dotgrid.errors import Notify, warn
+from dotgrid.puzzles.playing import HINT_SECONDS, Move
+from dotgrid.words import plain
+
+
+class Hint(NamedTuple):
+    """One step, in three sentences or groups of them. Each tells more than the one before."""
+
+    where: str
+    why: str
+    move: str
+    line: str
+    """What to type in a game. Empty where there is no step, and then the three are the same."""
+
+
+def hint(
+    source: Source,
+    answer: str | PathLike[str] | None = None,
+    *,
+    time_limit: float = HINT_SECONDS,
+    puzzle: Choice = None,
+    kind: str | None = None,
+    notify: Notify = warn,
+) -> Hint:
+    """The next step from an answer so far, or else from the saved moves or from the start.
+
+    The answer is read as `check` reads it. Nothing is saved.
+    """
+    chosen = load(source, puzzle=puzzle, kind=kind, notify=notify)
+    hinter = chosen.kind.hints.Hinter(chosen.board, seconds(time_limit))
+    play = chosen.kind.play(chosen.board, 0)
+    moves: list[Move] = []
+    if answer is None:
+        from dotgrid.play.saved import parse_record
+
+        record = parse_record(chosen, play)
+        so_far, moves = record.position(play).answer, [entry.move for entry in record.live]
+    else:
+        so_far = given_answer(chosen, answer)
+    found = hinter.hint(so_far, moves)
+    return Hint(plain(found.where), plain(found.why), plain(found.move), str(found.step or ""))
