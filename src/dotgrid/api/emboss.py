@@ -12,8 +12,10 @@ from dotgrid.api.sheet import job_for
 from dotgrid.api.solve import Finding
 from dotgrid.embosser import SPOOLER
 from dotgrid.embosser.brf import format_brf, read_brf
+from dotgrid.embosser.makers import GENERIC, with_settings
 from dotgrid.embosser.pages import bordered_page, chosen_pages, in_copies
-from dotgrid.embosser.spooler import Printer
+from dotgrid.embosser.sending import ready_printer, send
+from dotgrid.embosser.spooler import Printer, PrintJob
 from dotgrid.errors import InputError, MissingComponentError, Notify, Report, bad_option, warn
 from dotgrid.render.layout import Layout
 from dotgrid.system.cancel import stop_if_cancelled
@@ -45,6 +47,7 @@ def emboss(
     pages: str | None = None,
     dry_run: bool = False,
     test_page: bool = False,
+    embosser: str = "generic",
     layout: Layout | None = None,
     for_: Who | None = None,
     readers: ReadersSource = None,
@@ -94,9 +97,11 @@ def emboss(
         chosen = chosen_pages(chosen, pages, layout.interpoint, notify)
     sent = in_copies(chosen, copies, layout.interpoint)
     sheets = ceil(len(sent) / 2) if layout.interpoint else len(sent)
+    data = with_settings(format_brf(sent), embosser, layout)
     stop_if_cancelled()
     if not dry_run:
-        number = SPOOLER.send(format_brf(sent), title, printer, layout, notify)
+        has_settings = embosser.lower() != GENERIC
+        number = send(SPOOLER, PrintJob(data, title, layout, has_settings), printer, notify)
         return Embossed(len(chosen), sheets, number)
     if printer:
         _try_queue(printer, notify)
@@ -106,6 +111,6 @@ def emboss(
 def _try_queue(printer: str, notify: Notify) -> None:
     """A dry run counts sheets even on a computer with no spooler."""
     try:
-        SPOOLER.ready_printer(printer)
+        ready_printer(SPOOLER, printer)
     except MissingComponentError as error:
         notify(Report(error.code, say("A real run would stop. {cause}", cause=error.report.text)))

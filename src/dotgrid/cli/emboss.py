@@ -30,6 +30,14 @@ def emboss(
     test_page: Annotated[
         bool, typer.Option("--test-page", help="One page that shows if --page is right.")
     ] = False,
+    embosser: Annotated[
+        str,
+        typer.Option(
+            metavar="MAKER",
+            help="index, enabling or braillo sets the page and the sides on the embosser. "
+            "generic sends no settings.",
+        ),
+    ] = "generic",
     list_queues: Annotated[bool, typer.Option("--list", help="List the queues.")] = False,
     choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
@@ -52,6 +60,7 @@ def emboss(
         pages=pages,
         dry_run=dry_run,
         test_page=test_page,
+        embosser=embosser,
         layout=layout,
         time_limit=time_limit,
         puzzle=choice,

@@ -1,6 +1,12 @@
 """Braille pages to an embosser, through the system's spooler."""
 
-from dotgrid.embosser import cups
+import sys
+
 from dotgrid.embosser.spooler import Spooler
 
-SPOOLER: Spooler = cups
+if sys.platform == "win32":
+    from dotgrid.embosser import windows as _spooler
+else:
+    from dotgrid.embosser import cups as _spooler
+
+SPOOLER: Spooler = _spooler

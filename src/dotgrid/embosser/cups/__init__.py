@@ -1,47 +1,61 @@
-"""Sending a job to a CUPS queue, and following it to its end."""
+"""The print queues of Linux and macOS."""
 
 import os
 import re
 import shutil
 import subprocess
-import sys
-import time
-from contextlib import suppress
 
 from dotgrid.embosser.cups import ipp
 from dotgrid.embosser.cups.paper import paper_for
-from dotgrid.embosser.spooler import Printer, printer_named
-from dotgrid.errors import MissingComponentError, Notify, Report, bad_option
+from dotgrid.embosser.spooler import JobState, Printer, PrintJob
+from dotgrid.errors import MissingComponentError, bad_option
 from dotgrid.render.layout import Layout
-from dotgrid.system.cancel import stop_if_cancelled
-from dotgrid.words import Option, Text, joined, literal, plain, printable, say
+from dotgrid.words import Option, Text, literal, plain, say
 
 NAME = "CUPS"
-_POLL_SECONDS, _REPORT_SECONDS, _UNREACHABLE_SECONDS = 0.2, 5, 30
-_FAILED_STATES = ("pending-held", "processing-stopped", "canceled", "aborted")
+_BRF, _RAW = "application/vnd.cups-brf", "application/vnd.cups-raw"
+_FAILED_STATES = ("pending-held", "processing-stopped", "canceled", "aborted", "completed")
 _UNREACHABLE = ("connecting-to-device", "offline")
+
+_Queue = dict[str, str]
 
 
 def whereabouts() -> tuple[bool, str]:
-    path = shutil.which("lp")
-    return bool(path), path or plain(_how_to_install())
+    try:
+        queues = _queues().values()
+    except MissingComponentError as error:
+        return False, str(error)
+    unable = [queue["printer-name"] for queue in queues if not _format_for(queue)]
+    if not unable:
+        return True, str(shutil.which("lp"))
+    text = say(
+        "These queues have no braille driver: {names}. {advice}",
+        names=unable,
+        advice=_how_to_go_raw(),
+    )
+    return len(unable) < len(queues), plain(text)
 
 
-def _how_to_install() -> Text:
-    if sys.platform == "win32":
-        return say("Windows has none: open the BRF file in the embosser's own program.")
-    manager = "dnf" if shutil.which("dnf") else "apt-get"
-    return say("To install it, run: sudo {manager} install cups cups-filters", manager=manager)
+def _how_to_go_raw() -> Text:
+    return say(
+        "If one is an embosser, install CUPS's braille filters, make it a raw queue, or name its "
+        "maker with {embosser}.",
+        embosser=Option("embosser"),
+    )
 
 
-def _queues() -> dict[str, dict[str, str]]:
+def _queues() -> dict[str, _Queue]:
     if not shutil.which("lp"):
-        text = say("Embossing needs CUPS, which is missing. {how}", how=_how_to_install())
+        text = say(
+            "Embossing needs CUPS, which is missing. "
+            "To install it, run: sudo {manager} install cups cups-filters",
+            manager="dnf" if shutil.which("dnf") else "apt-get",
+        )
         raise MissingComponentError(text, code="no-spooler")
     return {queue["printer-name"].lower(): queue for queue in ipp.ask(ipp.GET_PRINTERS)}
 
 
-def _printer(queue: dict[str, str]) -> Printer:
+def _printer(queue: _Queue) -> Printer:
     ready = queue["printer-state"] != "stopped" and queue["printer-is-accepting-jobs"] == "true"
     words = dict.fromkeys(queue.get(key) for key in ("printer-info", "printer-make-and-model"))
     name = queue["printer-name"]
@@ -52,44 +66,44 @@ def printers() -> list[Printer]:
     return list(map(_printer, _queues().values()))
 
 
-def ready_printer(name: str | None) -> Printer:
-    printer = printer_named(name, printers())
-    if not printer.ready:
-        text = say(
-            "The queue {name} is paused or is refusing jobs, so nothing was sent. "
-            "To start it, run: cupsenable {name}; cupsaccept {name}",
-            name=printer.name,
+def how_to_resume(printer: str) -> Text:
+    return say("To start it, run: cupsenable {name}; cupsaccept {name}", name=printer)
+
+
+def _format_for(queue: _Queue) -> str | None:
+    """Without its type, braille is taken for print and translated a second time.
+
+    A driver that does not know braille is likely an ink printer's, and is not gone round unasked.
+    """
+    if _BRF in queue.get("document-format-supported", "").split(","):
+        return _BRF
+    return _RAW if "Raw Printer" in queue.get("printer-make-and-model", "") else None
+
+
+def submit(job: PrintJob, printer: str) -> int:
+    queue = _queues().get(printer.lower(), {})
+    format = _RAW if job.has_settings else _format_for(queue)
+    if format is None:
+        text = say("The queue {name} has no braille driver, so nothing was sent.", name=printer)
+        raise MissingComponentError(
+            text, code="no-braille-driver", option="embosser", mend=_how_to_go_raw()
         )
-        raise MissingComponentError(text, code="printer-paused")
-    return printer
-
-
-def send(brf: bytes, title: str, printer: str | None, layout: Layout, notify: Notify) -> int:
-    name = ready_printer(printer).name
-    # The virtual embosser makes a file's name of the title.
-    command = ["lp", "-d", name, "-n", "1", "-t", re.sub(r"[^\w ]", "", printable(title))[:40]]
-    for option in _options(_queues().get(name.lower(), {}), layout):
-        command += ["-o", option]
+    options = [f"document-format={format}", "job-sheets=none"]
+    if format == _BRF:
+        options += _driver_options(queue, job.layout)
+    command = ["lp", "-d", printer, "-n", "1", "-t", job.title, "-o", " ".join(options)]
     sent = subprocess.run(
-        command, input=brf, capture_output=True, env=os.environ | {"LC_ALL": "C"}, check=False
+        command, input=job.data, capture_output=True, env=os.environ | {"LC_ALL": "C"}, check=False
     )
-    accepted = re.search(re.escape(name.encode()) + rb"-(\d+)", sent.stdout)
+    accepted = re.search(re.escape(printer.encode()) + rb"-(\d+)", sent.stdout)
     if sent.returncode or not accepted:
         cause = sent.stderr.decode(errors="replace").strip()
         text = say("CUPS refused the job. It said: {cause}", cause=cause)
         raise MissingComponentError(text, code="job-refused")
-    job = int(accepted[1])
-    try:
-        _follow(job, name, notify)
-    except BaseException:
-        # Left in the queue, it could come out later, beside the copy that is sent again.
-        with suppress(MissingComponentError):
-            ipp.ask(ipp.CANCEL_JOB, job)
-        raise
-    return job
+    return int(accepted[1])
 
 
-def _options(queue: dict[str, str], layout: Layout) -> list[str]:
+def _driver_options(queue: _Queue, layout: Layout) -> list[str]:
     paper = paper_for(layout.page_size, queue.get("media-default", ""))
     if paper is None and "media-default" in queue:
         text = say(
@@ -99,56 +113,29 @@ def _options(queue: dict[str, str], layout: Layout) -> list[str]:
         )
         raise bad_option("page", "no-paper", text)
     return [
-        # Without its type, braille is taken for print and translated a second time.
-        "document-format=application/vnd.cups-brf",
         # The drivers demand a table even though they translate nothing.
         "LibLouis=en-ueb-g2.ctb",
-        "job-sheets=none",
         "sides=two-sided-long-edge" if layout.interpoint else "sides=one-sided",
         "Duplex=DuplexNoTumble" if layout.interpoint else "Duplex=None",
         *([f"PageSize={paper}"] if paper else []),
     ]
 
 
-def _follow(number: int, name: str, notify: Notify) -> None:
-    """`lp` succeeds even for a job that later dies in a filter."""
-    reported = reachable = time.monotonic()
-    while jobs := ipp.ask(ipp.GET_JOB, number):
-        job, queue, now = jobs[0], _queues().get(name.lower(), {}), time.monotonic()
-        state, reasons = job["job-state"], job.get("job-state-reasons", "")
-        message = job.get("job-printer-state-message") or queue.get("printer-state-message", "")
-        if state == "completed" and "errors" not in reasons:
-            return
-        if not any(sign in queue.get("printer-state-reasons", "") for sign in _UNREACHABLE):
-            reachable = now
-        is_stuck = queue.get("printer-state") == "stopped" or now - reachable > _UNREACHABLE_SECONDS
-        if state in _FAILED_STATES or state == "completed" or is_stuck:
-            raise MissingComponentError(
-                say(
-                    "Job {job} on {printer} failed: {cause}.",
-                    job=number,
-                    printer=name,
-                    cause=(message or reasons).rstrip("."),
-                ),
-                code="job-failed",
-                option="pages",
-                mend=say(
-                    "Check the embosser and its driver, then send what is missing with {pages}.",
-                    pages=Option("pages"),
-                ),
-            )
-        stop_if_cancelled()
-        if now - reported > _REPORT_SECONDS:
-            text = say("Job {job} is {state}.", job=number, state=state)
-            notify(
-                Report(
-                    "job-state",
-                    joined([text, literal(message)]) if message else text,
-                    level="progress",
-                    total=1,
-                )
-            )
-            reported = now
-        time.sleep(_POLL_SECONDS)
-    text = say("CUPS keeps no record of how job {job} ended. Count the sheets.", job=number)
-    notify(Report("job-unknown", text))
+def state(number: int, printer: str) -> JobState:
+    jobs = ipp.ask(ipp.GET_JOB, number)
+    if not jobs:
+        return JobState("unknown", Text())
+    job, queue = jobs[0], _queues().get(printer.lower(), {})
+    stage, reasons = job["job-state"], job.get("job-state-reasons", "")
+    message = job.get("job-printer-state-message") or queue.get("printer-state-message")
+    words = literal((message or reasons).rstrip("."))
+    if stage == "completed" and "errors" not in reasons:
+        return JobState("done", words)
+    if stage in _FAILED_STATES or queue.get("printer-state") == "stopped":
+        return JobState("failed", words)
+    is_away = any(sign in queue.get("printer-state-reasons", "") for sign in _UNREACHABLE)
+    return JobState("unreachable" if is_away else "going", words)
+
+
+def withdraw(number: int, printer: str) -> None:
+    ipp.ask(ipp.CANCEL_JOB, number)

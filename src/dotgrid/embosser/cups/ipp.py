@@ -73,7 +73,7 @@ def ask(operation: int, job: int | None = None) -> list[dict[str, str]]:
 
 def _groups(cups: ctypes.CDLL, response: int) -> list[dict[str, str]]:
     groups: list[dict[str, str]] = [{}]
-    value = ctypes.create_string_buffer(4096)
+    value = ctypes.create_string_buffer(65536)
     attribute = cups.ippFirstAttribute(response)
     while attribute:
         name = cups.ippGetName(attribute)
