@@ -1,12 +1,14 @@
 """What is installed outside dotgrid."""
 
+import sys
 from collections.abc import Iterator
 from importlib import metadata
+from os import PathLike
 from typing import NamedTuple
 
 from dotgrid.embosser import SPOOLER
-from dotgrid.errors import DotgridError
-from dotgrid.render.braille import liblouis
+from dotgrid.errors import DotgridError, Notify, warn
+from dotgrid.render.braille.liblouis import load
 from dotgrid.render.braille.tables import grid_table, prose_table
 from dotgrid.render.layout import Layout
 
@@ -30,15 +32,25 @@ class Component(NamedTuple):
     optional: bool = False
 
 
-def doctor() -> list[Component]:
-    """What is installed, what is missing and how to get it."""
+def doctor(
+    *, liblouis: str | PathLike[str] | bytes | None = None, notify: Notify = warn
+) -> list[Component]:
+    """What is installed, what is missing and how to get it.
+
+    On Windows, `liblouis` first sets braille up: from its makers' zip, or for `"download"` from
+    the zip that this fetches.
+    """
+    if liblouis is not None:
+        from dotgrid.render.braille.adopting import set_up
+
+        set_up(liblouis, notify)
     spooler = Component(SPOOLER.NAME, "the emboss command", *SPOOLER.whereabouts(), optional=True)
     return [_braille(), *_packages(), spooler]
 
 
 def _braille() -> Component:
     try:
-        louis = liblouis.load()
+        louis = load()
         for table in (prose_table(Layout().prose_table), grid_table()):
             louis.translate(table, "a")
     except DotgridError as error:
@@ -48,8 +60,13 @@ def _braille() -> Component:
 
 
 def _packages() -> Iterator[Component]:
+    # The Windows download has a Python of its own, with no pip.
+    is_bundle = sys.platform == "win32" and sys.flags.isolated
     for name, purpose in _PACKAGES.items():
         try:
             yield Component(name, purpose, True, f"Version {metadata.version(name)}")
         except metadata.PackageNotFoundError:
-            yield Component(name, purpose, False, f"To install it, run: pip install {name}")
+            mend = (
+                "Install dotgrid again." if is_bundle else f"To install it, run: pip install {name}"
+            )
+            yield Component(name, purpose, False, mend)

@@ -67,12 +67,24 @@ def _app(arguments: list[str]) -> typer.Typer:
     return app
 
 
+def expanded(argument: str) -> list[str]:
+    """The files that `*.md` names, which Windows leaves to each program."""
+    import glob
+
+    is_pattern = not argument.startswith("-") and set(argument) & set("*?") and "." in argument
+    names = glob.glob(argument.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+    # Word keeps a file of this sort beside each open document.
+    return sorted(name for name in names if "~$" not in name) or [argument]
+
+
 def main() -> None:
     # A book is a great many small objects in no cycle, so searching them for cycles is time lost.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     prepare_streams()
     arguments = sys.argv[1:] or ["--help"]
+    if sys.platform == "win32":
+        arguments = [name for argument in arguments for name in expanded(argument)]
     try:
         _app(arguments)(arguments, prog_name="dotgrid")
     except DotgridError as error:

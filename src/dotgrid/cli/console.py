@@ -1,6 +1,7 @@
 """Words out: results on standard output, all else on standard error."""
 
 import io
+import os
 import re
 import sys
 from collections.abc import Mapping
@@ -12,6 +13,11 @@ _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud8
 
 def prepare_streams() -> None:
     """A title must not crash a console that cannot show it."""
+    if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+        # Windows gives a pipe its old code page, which nothing at the other end expects.
+        for pipe in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(pipe, io.TextIOWrapper) and not pipe.isatty():
+                pipe.reconfigure(encoding="utf-8")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

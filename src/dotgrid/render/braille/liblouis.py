@@ -27,6 +27,7 @@ _NO_UNDEFINED = 128
 _BINDINGS = ("lib/python3*/*-packages/louis/__init__.py", "lib64/python3*/*/louis/__init__.py")
 _LIBRARY_NAMES = ("liblouis*.dll", "liblouis*.dylib", "liblouis.so*")
 _CELLS_PER_CHARACTER = 24
+_SET_UP = "dotgrid doctor --liblouis download"
 
 if sys.platform == "win32":
     _Library, _callback, _PATH_ENCODING = ctypes.WinDLL, ctypes.WINFUNCTYPE, "mbcs"
@@ -140,13 +141,24 @@ class Louis:
 
 
 def load() -> Louis:
+    """The one that the user named, set up or got with dotgrid, or else the system's."""
     return _load(os.environ.get(VARIABLE, "").strip('" '))
+
+
+def own_folder() -> Path:
+    """Where a liblouis that was set up from a zip is kept."""
+    from platformdirs import user_data_path
+
+    return user_data_path("dotgrid", appauthor=False) / "liblouis"
 
 
 @cache
 def _load(chosen: str) -> Louis:
     if chosen:
         return _from_library(Path(chosen))
+    for folder in (own_folder(), Path(sys.prefix, "liblouis")) if sys.platform == "win32" else ():
+        with suppress(MissingComponentError):
+            return _from_library(folder)
     for path in _binding_files():
         with suppress(OSError, AttributeError, ImportError):
             if b"lou_translate" in path.read_bytes():  # PyPI has a stranger's "louis".
@@ -200,12 +212,7 @@ def _from_library(chosen: Path) -> Louis:
 
 def how_to_install() -> Text:
     if sys.platform == "win32":
-        return say(
-            "Download the win64 zip from {address} and unpack it. "
-            "Then run this and open a new window: {command}",
-            address="https://liblouis.io/downloads/",
-            command=f"setx {VARIABLE} FOLDER\\bin\\liblouis.dll",
-        )
+        return say("To set it up, open the dotgrid app, or run: {command}", command=_SET_UP)
     if sys.platform == "darwin":
         command = "brew install liblouis"
     elif shutil.which("dnf"):
