@@ -20,9 +20,10 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path, monkeypatch):
-    """Each test runs in its own folder, and leaves the developer's saved games alone."""
+    """Each test runs in its own folder, and leaves the developer's games and printers alone."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-cups"))
 
 
 @pytest.fixture(scope="session")

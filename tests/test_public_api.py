@@ -30,9 +30,9 @@ PARAMETERS = {
     "check": "source answer * kind notify",
     "hint": "source answer * time_limit puzzle kind notify",
     "convert": "source * to output kind notify",
-    "doctor": "*",
-    "emboss": "source * printer key copies pages dry_run test_page layout time_limit found "
-    "kind notify",
+    "doctor": "* liblouis notify",
+    "emboss": "source * printer key copies pages dry_run test_page embosser layout time_limit "
+    "found kind notify",
     "export": "sources * output formats layout time_limit found kind notify",
     "load": "source * kind notify",
     "new": "kind * size difficulty letters count seed output notify",
@@ -48,8 +48,8 @@ OPTIONS = {
     "check": "answer kind json",
     "hint": "answer puzzle kind time-limit json",
     "convert": "to output kind",
-    "doctor": "json",
-    "emboss": f"printer key copies pages dry-run test-page list kind time-limit {BRAILLE}",
+    "doctor": "liblouis json",
+    "emboss": "printer key copies pages dry-run test-page embosser list kind time-limit " + BRAILLE,
     "export": f"output format kind time-limit paper {BRAILLE}",
     "new": "size difficulty letters count seed output",
     "play": "save players list kind",
