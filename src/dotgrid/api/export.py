@@ -52,7 +52,7 @@ def export(
     kit = _Kit(cache(notify))  # A sheet and its key, in several formats, have the same faults.
     for book, name in zip(books, file_names(books), strict=True):
         keyed = [next(all_keyed) for _ in book.puzzles]
-        document = player_document(book)
+        document = player_document(book, with_targets=time_limit > 0)
         for player in players:
             stem = folder / PLAYER / (player.name and safe_name(player.name)) / name
             kit.add(stem, book, document, player)

@@ -1,27 +1,29 @@
 """New puzzles."""
 
 import re
-from contextlib import closing
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from random import Random, SystemRandom
+from random import SystemRandom
 
+from dotgrid import reading
+from dotgrid.api.course import course, made
 from dotgrid.books.book import Book
-from dotgrid.errors import Notify, bad_option, warn
+from dotgrid.errors import InputError, Notify, bad_option, unheard, warn
 from dotgrid.grid import MAX_SIDE, Size
 from dotgrid.puzzles import kind_named
 from dotgrid.puzzles.kind import Kind
-from dotgrid.puzzles.puzzle import About, Board, Puzzle
+from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.wish import DIFFICULTIES, Difficulty, Wish
-from dotgrid.reading.limits import MAX_PUZZLES
-from dotgrid.reading.writing import book_of, file_text
-from dotgrid.system.outputs import write_keeping_old
-from dotgrid.system.parallel import in_order
-from dotgrid.system.progress import Progress
-from dotgrid.words import Option, either, say
+from dotgrid.reading.editing import appended
+from dotgrid.reading.limits import MAX_BYTES, MAX_PUZZLES
+from dotgrid.reading.writing import book_of, file_bytes, require_text_name
+from dotgrid.system.outputs import write_keeping_old, write_outputs
+from dotgrid.words import Option, either, plain, say
 
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:[x×*,]|by)\s*([0-9]{1,9})\s*)?", re.IGNORECASE)
+_RISING = "rising"
 
 
 def new(
@@ -33,34 +35,90 @@ def new(
     count: int | None = None,
     seed: int | None = None,
     output: str | PathLike[str] | None = None,
+    append: bool = False,
     notify: Notify = warn,
 ) -> Book:
     """A fresh puzzle, or with `count` a book of different ones, ready for any other function.
 
-    `size` is `8` or `"8x6"`, columns by rows. With `output` it is also written to that file.
-    Long work uses all cores, and tells `notify` its progress from another thread.
+    Kinds joined by commas come in turn. `size` is `8` or `"8x6"`, columns by rows. With `output`
+    it is also written to that file, or with `append` added to the book there, which is returned
+    whole. Long work uses all cores, and tells `notify` its progress from another thread.
     """
-    rules = kind_named(kind)
-    wish = Wish(_size(size), _difficulty(difficulty), letters)
-    if count is not None and not 1 <= count <= MAX_PUZZLES:
-        text = say(
-            "Ask for 1 to {most} puzzles, the limit of a book.", most=format(MAX_PUZZLES, ",")
-        )
-        raise bad_option("count", "bad-count", text)
+    kinds = [kind_named(name.strip()) for name in kind.strip(", ").split(",")]
+    is_rising = difficulty is not None and difficulty.lower() == _RISING
+    wish = Wish(_size(size), None if is_rising else _difficulty(difficulty), letters)
+    path = None if output is None else Path(output)
+    require_text_name(path)
+    is_book = count is not None or append or is_rising or len(kinds) > 1 or _names_markdown(path)
+    if count is None:
+        count = len(kinds) * (len(DIFFICULTIES) if is_rising else 1)
+    earlier = _book_at(path) if append else None
+    kept = earlier.puzzles if earlier else ()
+    _require_room(count, MAX_PUZZLES - len(kept))
+    _require_bytes(count * 2 * wish.size.area if wish.size else 0)
     if seed is None:
         seed = SystemRandom().getrandbits(64)
-    boards = _different_boards(rules, wish, count or 1, seed, notify)
-    if count is not None or _names_markdown(output):
-        book = _as_book(rules, boards)
+    puzzles = made(course(kinds, wish, count, is_rising), seed, kept, notify)
+    # The book may have been edited while the puzzles were made.
+    if earlier and (earlier := _book_at(path)):
+        book = appended(earlier, _titled(puzzles, len(earlier.puzzles) + 1))
+    elif is_book:
+        book = _as_book(kinds, _titled(puzzles, 1))
     else:
-        book = Book(rules.name, (Puzzle(rules, boards[0]),))
-    if output is not None:
-        write_keeping_old(Path(output), file_text(book).encode(), notify)
+        book = Book(kinds[0].name, tuple(puzzles))
+    data = _readable(book, path)
+    if path and earlier:
+        write_outputs({path: data})
+    elif path:
+        write_keeping_old(path, data, notify)
     return book
 
 
-def _names_markdown(output: str | PathLike[str] | None) -> bool:
-    return output is not None and Path(output).suffix.lower() in (".md", ".markdown")
+def _names_markdown(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() in (".md", ".markdown")
+
+
+def _book_at(path: Path | None) -> Book | None:
+    """None where there is nothing yet to add to."""
+    if path is None:
+        mend = say("Name it with {output}.", output=Option("output"))
+        raise bad_option("append", "nothing-to-append-to", say("No book is named to add to."), mend)
+    if not path.is_file() or not path.stat().st_size:
+        return None
+    book = reading.read(path, None, unheard)
+    if not book.is_markdown:
+        text = say("This is one puzzle and not a book, so nothing was added.")
+        mend = say("Give {output} a name that ends in .md.", output=Option("output"))
+        raise InputError(text, str(path), code="not-a-book", mend=mend, option="output")
+    return book
+
+
+def _require_room(count: int, room: int) -> None:
+    if room < 1:
+        text = say("This book is full: the limit is {most} puzzles.", most=f"{MAX_PUZZLES:,}")
+        raise bad_option("append", "too-many-puzzles", text)
+    if not 1 <= count <= room:
+        text = say("Ask for 1 to {most} puzzles, the limit of a book.", most=f"{room:,}")
+        raise bad_option("count", "bad-count", text)
+
+
+def _require_bytes(length: int) -> None:
+    if length > MAX_BYTES:
+        text = say("This book would be larger than the limit of {n} MB.", n=MAX_BYTES // 10**6)
+        mend = say("Ask for fewer, or for a smaller {size}.", size=Option("size"))
+        raise bad_option("count", "file-too-large", text, mend)
+
+
+def _readable(book: Book, path: Path | None) -> bytes:
+    """The file's bytes, once they have been read back as the same boards."""
+    data = file_bytes(book)
+    _require_bytes(len(data))
+    again = reading.parse(data, str(path or ""), None, unheard)
+    if [each.board for each in again.puzzles] != [each.board for each in book.puzzles]:
+        text = say("This would not read back as the same puzzles, so nothing was written.")
+        mend = say("Try another {size} or {seed}.", size=Option("size"), seed=Option("seed"))
+        raise InputError(text, code="not-read-back", mend=mend, option="size")
+    return data
 
 
 def _size(size: int | str | None) -> Size | None:
@@ -87,51 +145,22 @@ def _difficulty(name: str | None) -> Difficulty | None:
         if name.lower() == difficulty:
             return difficulty
     text = say(
-        '"{name}" is not a difficulty. Use {known}.', name=name[:20], known=either(DIFFICULTIES)
+        '"{name}" is not a difficulty. Use {known}.',
+        name=name[:20],
+        known=either([*DIFFICULTIES, _RISING]),
     )
     raise bad_option("difficulty", "unknown-difficulty", text)
 
 
-def _different_boards(kind: Kind, wish: Wish, count: int, seed: int, notify: Notify) -> list[Board]:
-    """Each try has a seed of its own, so the result is the same on any number of cores."""
-    boards: dict[object, Board] = {}
-    tries = repeats = 0
-    with Progress(count, notify) as progress:
-        while missing := count - len(boards):
-            numbers = range(tries, tries + missing)
-            tries += missing
-            calls = [partial(_board, kind, wish, f"{seed}/{number}") for number in numbers]
-            with closing(in_order(calls)) as made:
-                for board in made:
-                    repeats = repeats + 1 if board.marks in boards else 0
-                    boards.setdefault(board.marks, board)
-                    progress.done = len(boards)
-                    _require_variety(len(boards), count, repeats)
-    return list(boards.values())
+def _titled(puzzles: Sequence[Puzzle], first: int) -> list[Puzzle]:
+    titles = (f"Puzzle {number}" for number in range(first, first + len(puzzles)))
+    return [
+        replace(puzzle, about=puzzle.about._replace(title=title), place=title)
+        for puzzle, title in zip(puzzles, titles, strict=True)
+    ]
 
 
-def _board(kind: Kind, wish: Wish, seed: str) -> Board:
-    board: Board = kind.generator.generate(wish, Random(seed))
-    return board
-
-
-def _require_variety(found: int, count: int, repeats: int) -> None:
-    # Were one more board as likely as the rest, this many repeats in a row would come once in
-    # 20,000 times.
-    if repeats > 10 * (found + 10):
-        raise bad_option(
-            "count",
-            "too-few-different",
-            say(
-                "Found only {found} of {count} different puzzles like this.",
-                found=found,
-                count=count,
-            ),
-            say("Ask for fewer, or for a larger {size}.", size=Option("size")),
-        )
-
-
-def _as_book(kind: Kind, boards: list[Board]) -> Book:
-    titled = {f"Puzzle {number}": board for number, board in enumerate(boards, start=1)}
-    puzzles = (Puzzle(kind, board, About(title), place=title) for title, board in titled.items())
-    return book_of(kind.name, f"{kind.english_title} puzzles", puzzles)
+def _as_book(kinds: Sequence[Kind], puzzles: Sequence[Puzzle]) -> Book:
+    if len(set(kinds)) > 1:
+        return book_of("puzzles", plain(say("Mixed puzzles")), puzzles)
+    return book_of(kinds[0].name, plain(say("{kind} puzzles", kind=kinds[0].title)), puzzles)

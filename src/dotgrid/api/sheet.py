@@ -50,7 +50,7 @@ def job_for(
     if key:
         document = key_document(book, keys_for(puzzles_in(book), time_limit, found, notify))
     else:
-        document = player_document(book)
+        document = player_document(book, with_targets=time_limit > 0)
     return Job(document, layout or Layout(), notify)
 
 

@@ -9,10 +9,11 @@ from dotgrid.books.outline import split_at_title, title_and_parts
 from dotgrid.document import Block, Document, Heading, Note, Numbered, Paragraph, Section, section
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
-from dotgrid.words import Text, say
+from dotgrid.words import Text, literal, say
 
 KEEP_SEPARATE = Note(say("Keep separate. This is the host's key, and it gives the answer away."))
 NO_KEY = Paragraph(say("There is no key for this puzzle: no answer was given, and none was found."))
+_LEVELS = {"easy": say("easy"), "medium": say("medium"), "hard": say("hard")}
 
 
 class Keyed(NamedTuple):
@@ -22,16 +23,16 @@ class Keyed(NamedTuple):
     solution: Solution | None
 
 
-def player_document(book: Book) -> Document:
-    """The kinds see only boards, which hold no answer."""
+def player_document(book: Book, *, with_targets: bool = True) -> Document:
+    """The kinds see only boards, which hold no answer. A target takes a short search."""
     title, parts = title_and_parts(book)
     if book.is_markdown:
-        sections = list(_book_sections(parts, book.puzzles))
+        sections = list(_book_sections(parts, book.puzzles, with_targets))
     else:
         (puzzle,) = book.puzzles
         sheets, board = puzzle.kind.sheets, puzzle.board
         numbered = Numbered(puzzle.number or 1, title.text, title.place)
-        about, *sheet = _belonging(numbered, [_about(puzzle), *sheets.sheet(board)])
+        about, *sheet = _belonging(numbered, _sheet(puzzle, with_targets))
         sections = [about, *sheets.rules([board]), *sheet]
     opening = section("title", title)
     return Document(title.text, (opening, *sections), book.is_markdown, place=title.place)
@@ -59,9 +60,21 @@ def _key(puzzle: Puzzle, key: Keyed) -> list[Section]:
     return [_about(puzzle), *puzzle.kind.sheets.key(puzzle.board, key.answer, key.solution)]
 
 
+def _sheet(puzzle: Puzzle, with_target: bool) -> list[Section]:
+    opening, *others = puzzle.kind.sheets.sheet(puzzle.board)
+    if with_target and (target := puzzle.kind.target(puzzle.board)):
+        opening = opening._replace(blocks=(*opening.blocks, Paragraph(target)))
+    return [_about(puzzle), opening, *others]
+
+
+def _level(difficulty: str) -> Text:
+    return _LEVELS.get(difficulty.lower(), literal(difficulty.rstrip(".")))
+
+
 def _about(puzzle: Puzzle) -> Section:
     about = puzzle.about
     lines = (
+        (about.difficulty, say("Difficulty: {level}.", level=_level(about.difficulty))),
         (about.author, say("Author: {name}", name=about.author)),
         (about.source, say("Source: {source}", source=about.source)),
         (about.players, say("Players: {players}", players=about.players)),
@@ -89,7 +102,9 @@ def _chapter(
     )
 
 
-def _book_sections(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -> Iterator[Section]:
+def _book_sections(
+    parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle], with_targets: bool
+) -> Iterator[Section]:
     explained = set()
     prose: list[Block] = []
     level = 1
@@ -105,7 +120,7 @@ def _book_sections(parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle]) -
         if part.kind.name not in explained:
             explained.add(part.kind.name)
             yield from _rules(part, puzzles, title.level)
-        sheet = [_about(part), *part.kind.sheets.sheet(part.board)]
+        sheet = _sheet(part, with_targets)
         yield from _chapter(part.number or 1, title, sheet, introduction)
         prose = []
     yield section("prose", *prose)

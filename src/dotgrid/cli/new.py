@@ -9,9 +9,14 @@ _SIZE = "One side, like 8, or columns by rows, like 8x6. {size}"
 
 
 def new(
-    kind: Annotated[str, typer.Argument(metavar="KIND", help="{kinds}.")],
+    kind: Annotated[
+        str,
+        typer.Argument(metavar="KIND", help="{kinds}. Several, joined by commas, come in turn."),
+    ],
     size: Annotated[str | None, typer.Option("--size", metavar="SIZE", help=_SIZE)] = None,
-    difficulty: Annotated[str | None, typer.Option(metavar="LEVEL", help="{difficulty}")] = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help="{difficulty} Or rising, from easy to hard.")
+    ] = None,
     letters: Annotated[
         int | None,
         typer.Option(metavar="NUMBER", help="How many letters. {letters}"),
@@ -25,6 +30,7 @@ def new(
     output: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write this file, and print no puzzle.")
     ] = None,
+    append: Annotated[bool, typer.Option("--append", help="Add to the book at --output.")] = False,
 ) -> None:
     """Make a fresh puzzle, or a book of them. The answers are left out."""
     path = None if output == "-" else output
@@ -36,9 +42,12 @@ def new(
         count=count,
         seed=seed,
         output=path,
+        append=append,
         notify=complain,
     )
     if path is None:
         tell_file(dotgrid.unparse(book).decode())
+    elif append:
+        tell(f"Added to {path}, which now has {counted(len(book.puzzles), 'puzzle', 'puzzles')}.")
     else:
         tell(f"Wrote {counted(len(book.puzzles), 'puzzle', 'puzzles')} to {path}.")

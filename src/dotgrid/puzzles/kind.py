@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from dotgrid.puzzles.playing import Play
 
 Family = Literal["flood", "shading", "filling"]
-Capability = Literal["solver", "generator", "links", "files", "hints"]
+Capability = Literal["solver", "generator", "links", "files", "hints", "target"]
 """The modules that a kind's folder may lack."""
 
 
@@ -127,6 +127,10 @@ class Kind:
     def play(self, board: Any, time_limit: float) -> Play:
         """The board as a game. `time_limit` bounds any search that a reply waits for."""
         return cast("Play", self._part("play").play(board, time_limit))
+
+    def target(self, board: Any) -> Text:
+        """What the player may aim at, where one answer can be better than another."""
+        return cast("Text", self._part("target").target(board)) if self.has("target") else Text()
 
     @cached_property
     def sheets(self) -> Sheets:

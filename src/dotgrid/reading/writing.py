@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from dotgrid.books.book import Book
 from dotgrid.document import Block, Heading
+from dotgrid.errors import InputError
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
-from dotgrid.words import literal, plain, printable
+from dotgrid.words import Option, literal, plain, printable, say
 
+_NOT_TEXT = (".doc", ".docx", ".odt", ".ods", ".pdf", ".xls", ".xlsx")
 _MARKUP = re.compile(r"[\\`*_\[\]<#&~]")
 
 
@@ -35,6 +38,16 @@ def file_bytes(book: Book) -> bytes:
         return text.encode(book.manuscript.encoding if book.manuscript else "utf-8")
     except UnicodeEncodeError:
         return text.encode(errors="replace")
+
+
+def require_text_name(path: Path | None) -> None:
+    """Under such a name, plain text would not open in the program that the name stands for."""
+    if path and path.suffix.lower() in _NOT_TEXT:
+        text = say(
+            "This writes plain text, which cannot go in a {suffix} file.", suffix=path.suffix
+        )
+        mend = say("Give {output} a name that ends in .md.", output=Option("output"))
+        raise InputError(text, str(path), code="not-a-text-name", mend=mend, option="output")
 
 
 def markdown_of(parts: Iterable[Block | Puzzle]) -> Iterator[str]:

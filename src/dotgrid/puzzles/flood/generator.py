@@ -6,29 +6,25 @@ from dotgrid.errors import bad_option
 from dotgrid.grid import ALPHABET, Size
 from dotgrid.puzzles.flood.board import Board
 from dotgrid.puzzles.flood.settings import DEFAULT_LETTERS, DEFAULT_SIDE
-from dotgrid.puzzles.flood.solve.greedy import completed
-from dotgrid.puzzles.flood.solve.patches import outside
-from dotgrid.puzzles.flood.solve.search import Search
+from dotgrid.puzzles.flood.target import moves_needed
 from dotgrid.puzzles.wish import Wish
-from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import Option, say
 
 DRAWS = 9
 RANKS = {"easy": 0, "medium": DRAWS // 2, "hard": DRAWS - 1}
 """A difficulty is a place among several random boards, by the moves that they need."""
 
-# Effort is set by width and not by the clock, so that a seed gives one board on any computer.
-_GRADING_WIDTH = 100
-_LARGEST_SEARCHED_AREA = 400
+_ROOMY_AREA = 9
+_REDRAWS = 30
 
 
 def generate(wish: Wish, random: Random) -> Board:
     size = wish.size or Size(DEFAULT_SIDE, DEFAULT_SIDE)
     letters = _letters(size, wish.letters)
     if wish.difficulty is None:
-        return _draw(size, letters, random)
-    boards = [_draw(size, letters, random) for _ in range(DRAWS)]
-    return sorted(boards, key=_moves_needed)[RANKS[wish.difficulty]]
+        return _game(size, letters, random)
+    boards = [_game(size, letters, random) for _ in range(DRAWS)]
+    return sorted(boards, key=moves_needed)[RANKS[wish.difficulty]]
 
 
 def _letters(size: Size, wanted: int | None) -> str:
@@ -47,6 +43,22 @@ def _letters(size: Size, wanted: int | None) -> str:
     return ALPHABET[:wanted]
 
 
+def _game(size: Size, letters: str, random: Random) -> Board:
+    """Even the easiest board leaves something to play for, where the grid has room for that."""
+    for _ in range(_REDRAWS if size.area >= _ROOMY_AREA else 1):
+        board = _draw(size, letters, random)
+        if _is_a_game(board):
+            break
+    return board
+
+
+def _is_a_game(board: Board) -> bool:
+    """It starts with at most a fifth of the grid, and takes four moves, or three of two letters."""
+    if 5 * len(board.start.region) > board.size.area:
+        return False
+    return len(board.letters) > 4 or moves_needed(board) >= min(4, len(board.letters) + 1)
+
+
 def _draw(size: Size, letters: str, random: Random) -> Board:
     """Every letter is used, so with two or more the board cannot start covered."""
     marks = [*letters, *random.choices(letters, k=size.area - len(letters))]
@@ -56,13 +68,3 @@ def _draw(size: Size, letters: str, random: Random) -> Board:
         random.shuffle(marks)
     starts = range(0, size.area, size.columns)
     return Board(tuple(tuple(marks[start : start + size.columns]) for start in starts))
-
-
-def _moves_needed(board: Board) -> int:
-    stop_if_cancelled()
-    patches = outside(board, board.start)
-    if board.size.area > _LARGEST_SEARCHED_AREA:
-        return len(completed(patches))
-    search = Search(patches)
-    search.sweep(_GRADING_WIDTH)
-    return len(search.route)
