@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from dotgrid.render import FORMATS
+from dotgrid.render import FORMATS, Job
 from dotgrid.words import plain
 from tests.support.sheets import CLUB, book, job
 
@@ -28,9 +28,9 @@ def test_a_lone_sheet():
 def test_each_puzzle_of_a_book_knows_its_number_and_name(key):
     named = [x.puzzle for x in job(book(CLUB), key).document.sections if x.name == "name"]
     assert [(puzzle.number, plain(puzzle.name)) for puzzle in named] == [
-        (1, "Warm up"),
-        (2, "Main course"),
-        (3, "Dessert"),
+        (1, "Puzzle 1: Warm up"),
+        (2, "Puzzle 2: Main course"),
+        (3, "Puzzle 3: Dessert"),
     ]
 
 
@@ -44,7 +44,7 @@ def test_only_a_key_has_an_answer():
 def test_to_leave_something_out_is_to_filter_the_sections(format):
     whole = job(book(CLUB))
     kept = [x for x in whole.document.sections if x.name in ("title", "name", "grid")]
-    brief = replace(whole, document=replace(whole.document, sections=tuple(kept)))
+    brief = Job(replace(whole.document, sections=tuple(kept)), whole.layout, whole.notify)
     if format == "tactile":
         assert brief.render(format) == whole.render(format)
     else:

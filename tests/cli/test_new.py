@@ -31,7 +31,7 @@ def test_a_book_goes_to_its_file_and_reads_back():
         ("flood --size big", "--size: Cannot read"),
         ("flood --size 101", "--size: Give sides from 1 to 100"),
         ("flood --size 0x4", "--size: Give sides from 1 to 100"),
-        ("flood --difficulty fiendish", "Use easy, medium or hard"),
+        ("flood --difficulty fiendish", "Use easy, medium, hard or rising"),
         ("flood --count 0", "--count: Ask for 1 to 5,000"),
         ("flood --count 5001", "--count: Ask for 1 to 5,000"),
         ("flood --size 2 --letters 2 --count 15", "Found only 14 of 15"),
