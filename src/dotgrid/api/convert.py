@@ -5,11 +5,11 @@ from pathlib import Path
 
 from dotgrid.api.read import Choice, Source, puzzles_in, read
 from dotgrid.books.book import Book
-from dotgrid.errors import Notify, Report, bad_option, located, warn
+from dotgrid.errors import InputError, Notify, Report, bad_option, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.system.outputs import write_keeping_old
-from dotgrid.words import say
+from dotgrid.words import Option, say
 
 
 def convert(
@@ -23,13 +23,14 @@ def convert(
 ) -> str:
     """The clean puzzle `file`, or the `link` that another program opens.
 
+    `id` is the game ID for Simon Tatham's collection, where the link is not that already.
     A book gives a link on each line, or its puzzles in fences. `output` gets the same text.
     """
-    if to.lower() not in ("file", "link"):
-        text = say('Cannot convert to "{form}". Use file or link.', form=to[:40])
+    if to.lower() not in ("file", "link", "id"):
+        text = say('Cannot convert to "{form}". Use file, link or id.', form=to[:40])
         raise bad_option("to", "unknown-form", text)
     book = read(source, puzzle=puzzle, kind=kind, notify=notify)
-    converted = _files(book, notify) if to.lower() == "file" else _links(book, notify)
+    converted = _files(book, notify) if to.lower() == "file" else _links(book, to.lower(), notify)
     if output is not None:
         write_keeping_old(Path(output), converted.encode(), notify, [book.path])
     return converted
@@ -49,18 +50,29 @@ def _files(book: Book, notify: Notify) -> str:
     return "\n".join(f"```{puzzle.kind.name}\n{_file(puzzle)}```\n" for puzzle in puzzles)
 
 
-def _links(book: Book, notify: Notify) -> str:
+def _links(book: Book, form: str, notify: Notify) -> str:
     puzzles = puzzles_in(book)
-    links = "".join(f"{_link(puzzle, notify)}\n" for puzzle in puzzles)
+    links = "".join(f"{_link(puzzle, form, notify)}\n" for puzzle in puzzles)
     if lost := dict.fromkeys(name for puzzle in puzzles for name in _beyond_the_board(puzzle)):
         text = say("A link holds the board alone. Left out: {fields}.", fields=list(lost))
         notify(Report("fields-left-out", text))
     return links
 
 
-def _link(puzzle: Puzzle, notify: Notify) -> str:
+def _link(puzzle: Puzzle, form: str, notify: Notify) -> str:
+    from dotgrid.puzzles.parts import GameIds
+
     with located(puzzle.place):
-        return puzzle.kind.links.to_link(puzzle.board, lambda said: notify(said.at(puzzle.place)))
+        links = puzzle.kind.links
+        if form == "link":
+            write = links.to_link
+        elif isinstance(links, GameIds):
+            write = links.to_game_id
+        else:
+            text = say("There is no game ID for {kind}.", kind=puzzle.kind.title)
+            mend = say("Use {option} link.", option=Option("to"))
+            raise InputError(text, code="link-cannot-hold", mend=mend, option="to")
+        return write(puzzle.board, lambda said: notify(said.at(puzzle.place)))
 
 
 def _beyond_the_board(puzzle: Puzzle) -> list[str]:

@@ -14,7 +14,7 @@ def convert(
         typer.Option(
             "--to",
             metavar="FORM",
-            help="file for a clean puzzle file, or link for {links}.",
+            help="file for a clean puzzle file, link for {links}, or id for a game ID.",
         ),
     ] = "file",
     output: Annotated[

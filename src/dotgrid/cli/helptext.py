@@ -43,7 +43,7 @@ def _facts() -> dict[str, str]:
         "titles": ", ".join(kind.title for kind in kinds),
         "starters": ", ".join(kind.starter for kind in kinds),
         "starter_arguments": " ".join(kind.starter for kind in kinds),
-        "links": either(f"a {kind.link}" for kind in kinds if kind.link),
+        "links": either(dict.fromkeys(f"a {kind.link}" for kind in kinds if kind.link)),
         "answers": " ".join(f"For {kind.name}: {kind.answer}." for kind in kinds),
         **{keyword: " ".join(_values(keyword)) for keyword in keywords},
     }

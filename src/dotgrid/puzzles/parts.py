@@ -45,6 +45,13 @@ class Links(Protocol):
 
 
 @runtime_checkable
+class GameIds(Protocol):
+    """What `links` adds for a kind that is in Simon Tatham's collection."""
+
+    def to_game_id(self, board: Any, notify: Notify) -> str: ...
+
+
+@runtime_checkable
 class Files(Protocol):
     def from_file(self, text: str, notify: Notify) -> tuple[Any, Any | None]:
         """The board in another program's file, and any answer there.

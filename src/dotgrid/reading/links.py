@@ -1,6 +1,7 @@
 """Finding another program's link, game ID or file. Each kind reads its own."""
 
 import re
+from urllib.parse import unquote
 
 from dotgrid.errors import InputError, Notify, Report
 from dotgrid.puzzles import kinds
@@ -33,7 +34,7 @@ def link_in(text: str) -> str | None:
 
 
 def read_link(link: str, notify: Notify) -> tuple[Kind, Board]:
-    for kind in kinds():
+    for kind in sorted(kinds(), key=lambda kind: -_likeness(kind, link)):
         if kind.link and (board := kind.links.from_link(link, notify)) is not None:
             return kind, board
     text = say(
@@ -42,6 +43,12 @@ def read_link(link: str, notify: Notify) -> tuple[Kind, Board]:
         link=either(dict.fromkeys(kind.link.name for kind in kinds() if kind.link)),
     )
     raise InputError(text, code="unknown-link")
+
+
+def _likeness(kind: Kind, link: str) -> int:
+    """Kinds share sites and forms of ID, so the one that knows most of a link reads it first."""
+    found = kind.link and re.search(kind.link.opening, unquote(link[:2000]), re.IGNORECASE)
+    return len(found[0]) if found else 0
 
 
 def read_foreign_file(text: str, origin: Origin) -> Puzzle | None:

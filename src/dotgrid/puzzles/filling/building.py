@@ -26,11 +26,14 @@ class Boards(NamedTuple):
             raise fault
         return self._drafted(marks)
 
+    def misfit(self, size: Size) -> InputError | None:
+        sizes = self.marks.sizes
+        text = say("The grid is {size}. It must be {sizes}.", size=size, sizes=either(sizes))
+        return None if size in sizes else InputError(text, code="wrong-size")
+
     def faults(self, marks: Labels) -> Iterator[InputError]:
-        size, sizes = Size.of(marks), self.marks.sizes
-        if size not in sizes:
-            text = say("The grid is {size}. It must be {sizes}.", size=size, sizes=either(sizes))
-            yield InputError(text, code="wrong-size")
+        if misfit := self.misfit(Size.of(marks)):
+            yield misfit
             return
         board = self._drafted(marks)
         for square, clue in board.clues.items():

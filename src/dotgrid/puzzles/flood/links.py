@@ -43,7 +43,7 @@ def from_link(text: str, notify: Notify) -> Board | None:
 
 
 def _miscopied(cause: Text, code: str) -> InputError:
-    copy_it = say('In Flood, open "Specific" in the Game menu and copy the whole game ID.')
+    copy_it = say('In the game, open "Specific" in the Game menu and copy the whole game ID.')
     return InputError(joined([cause, copy_it]), code=code)
 
 
@@ -81,6 +81,9 @@ def to_link(board: Board, notify: Notify) -> str:
     digits = "".join(str(_COLOURS.index(letter)) for row in board.marks for letter in row)
     limit = _best_length(board, notify) if board.limit is None else board.limit
     return f"{board.size.columns}x{board.size.rows}:{digits},{limit}"
+
+
+to_game_id = to_link
 
 
 def _best_length(board: Board, notify: Notify) -> int:

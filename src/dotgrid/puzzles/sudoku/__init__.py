@@ -2,7 +2,7 @@
 
 from dotgrid.puzzles.filling.answers import format_filling, parse_filling
 from dotgrid.puzzles.filling.rules import check
-from dotgrid.puzzles.kind import Kind, Starter
+from dotgrid.puzzles.kind import Foreign, Kind, Starter
 from dotgrid.puzzles.sudoku.board import BOARDS, from_marks
 from dotgrid.puzzles.sudoku.settings import SETTINGS
 from dotgrid.words import say
@@ -26,4 +26,9 @@ KIND = Kind(
     format_answer=format_filling,
     check=check,
     settings=SETTINGS,
+    link=Foreign(
+        "puzz.link address",
+        # A game ID is Solo's where a letter or an underscore follows its first number.
+        r"sudoku\w*/\S{0,20}\d/\d+/|\d+(?:x\d|j)\w*:[1-9]?\d?[a-z_]|solo\.html#\w+",
+    ),
 )

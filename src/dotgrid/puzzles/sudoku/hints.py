@@ -1,45 +1,56 @@
 """Hints that rest on the digits on the board alone, so that a player need keep no notes."""
 
+from collections.abc import Iterator, Sequence
+
 from dotgrid.grid import Square
 from dotgrid.puzzles.filling.board import Board, Filling
-from dotgrid.puzzles.playing import Hint, Move
+from dotgrid.puzzles.filling.rules import changed_clues
+from dotgrid.puzzles.playing import HINT_SECONDS, Hint, Move
 from dotgrid.puzzles.sudoku.cover import Choice, cover_of
 from dotgrid.puzzles.sudoku.deduction import Plan, effort, next_digits
 from dotgrid.puzzles.sudoku.reasons import Reasons
 from dotgrid.puzzles.sudoku.search import first_two
-from dotgrid.puzzles.sudoku.steps import supposed
+from dotgrid.puzzles.sudoku.steps import Supposition, supposed
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 from dotgrid.words import Text, joined, plural, say
 
-TIME_LIMIT = 10
 _LONGEST_REFUTATION = 8
 """A wrong digit that takes more forced digits to show up is put down to the search."""
+_DEAD_ENDS = say("Every other digit there leads to a dead end.")
 
 
 class Hinter:
-    def __init__(self, board: Board, time_limit: float = TIME_LIMIT) -> None:
+    def __init__(self, board: Board, time_limit: float = HINT_SECONDS) -> None:
         self._board, self._time_limit = board, time_limit
         self._cover = cover_of(board.size.rows)
         self._clues = self._cover.choices_in(board.marks)
 
-    def hint(self, answer: Filling) -> Hint:
+    def can_finish(self, answer: Filling) -> bool | None:
+        made = self._clues + self._cover.choices_in(answer)
+        try:
+            return bool(first_two(self._cover, made, Deadline(self._time_limit)))
+        except OutOfTimeError:
+            return None
+
+    def hint(self, answer: Filling, moves: Sequence[Move] = ()) -> Hint:
         cover, deadline = self._cover, Deadline(self._time_limit)
-        written = cover.choices_in(answer)
-        entries = [it for it in written if cover.square(it) not in self._board.clues]
+        if changed := next(changed_clues(self._board, answer), None):
+            return Hint.only(changed.text)
+        entries = [it for it in cover.choices_in(answer) if it not in self._clues]
         made = self._clues + entries
         try:
             if found := first_two(cover, made, deadline):
                 return self._way_on(made, list(map(cover.answer_in, found)))
             if not first_two(cover, self._clues, deadline):
-                return _no_step(say("This puzzle has no answer, so there is no hint to give."))
+                return Hint.only(say("This puzzle has no answer, so there is no hint to give."))
             return self._wrong_turn(entries, deadline)
         except OutOfTimeError:
-            return _no_step(say("The search for a hint ran out of time."))
+            return Hint.only(say("The search for a hint ran out of time."))
 
     def _way_on(self, made: list[Choice], answers: list[list[Choice]]) -> Hint:
         cover, reasons = self._cover, Reasons(self._cover, made)
         if len(made) == len(cover.squares):
-            return _no_step(say("Every square is filled, and every rule holds."))
+            return Hint.only(say("Every square is filled, and every rule holds."))
 
         def hardness(plan: Plan) -> tuple[int, int, int]:
             return effort(plan.strikes), len(reasons.blockers(plan.single)), -plan.single.need
@@ -48,19 +59,30 @@ class Hinter:
             plan = min(plans, key=hardness)
             group = cover.group(plan.single.need)
             where = group.name if group else cover.square(plan.single.choice)
-            return self._enter(plan.single.choice, where, joined(reasons.of_plan(plan)))
+            hint = self._enter(plan.single.choice, where, joined(reasons.of_plan(plan)))
+            return hint._replace(blank=frozenset(self._supposed_in(plan)), gist=_DEAD_ENDS)
         first, *others = answers
         if others:
             choice = min(set(first) - set(others[0]))
             why = say("More than one digit there leads to an answer, so you may choose.")
-        else:
-            state, _ = cover.after(made)
-            choice = min(
-                set(first) - set(made),
-                key=lambda it: (len(cover.possible(state, cover.needs_of[it][0])), it),
+            return self._enter(choice, cover.square(choice), why)._replace(
+                blank=frozenset(map(cover.square, set(first) - set(made))),
+                gist=say("This puzzle has several answers, and one of them has this digit."),
             )
-            why = say("No short reason was found, but a full search leaves only one digit there.")
+        state, _ = cover.after(made)
+        choice = min(
+            set(first) - set(made),
+            key=lambda it: (len(cover.possible(state, cover.needs_of[it][0])), it),
+        )
+        why = say("No short reason was found, but a full search leaves only one digit there.")
         return self._enter(choice, cover.square(choice), why)
+
+    def _supposed_in(self, plan: Plan) -> Iterator[Square]:
+        """Every other sentence stays true as right digits are added."""
+        for strike in plan.strikes:
+            if isinstance(strike, Supposition):
+                yield self._cover.square(strike.choice)
+                yield from (self._cover.square(single.choice) for single in strike.forced)
 
     def _enter(self, choice: Choice, where: Text | Square, why: Text) -> Hint:
         square, digit = self._cover.square(choice), self._cover.digit(choice)
@@ -117,7 +139,3 @@ class Hinter:
             digit=digit,
         )
         return len(cover.squares), entry, searched
-
-
-def _no_step(text: Text) -> Hint:
-    return Hint(text, text, text, None)
