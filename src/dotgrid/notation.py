@@ -12,6 +12,7 @@ from dotgrid.words.vocabulary import Vocabulary
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 TOKEN = re.compile(r"[a-z]+[0-9]+|[0-9]+[a-z]+|[a-z]+|[0-9]+|\.\.+|[^\s,;./|()\[\]{}\"'&+]")
 LONGEST_WORD = 20
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 def vocabulary() -> Vocabulary:
@@ -30,6 +31,18 @@ def tokens(text: str) -> list[str]:
     for pattern, longer in vocabulary().shorthands:
         text = re.sub(pattern, longer, text)
     return TOKEN.findall(text)
+
+
+def in_keywords(line: str) -> str:
+    """A folded line, with each of the language's words for a keyword replaced by that keyword."""
+    meant = {word: keyword for keyword, words in vocabulary().keywords.items() for word in words}
+    return _WORD.sub(lambda word: meant.get(word[0], word[0]), line)
+
+
+def own_words(keywords: str) -> str:
+    """A line in keywords, as a player of this language would type it."""
+    own = vocabulary().keywords
+    return " ".join(own.get(word, (word,))[0] for word in keywords.split())
 
 
 def letter_named(word: str) -> str | None:

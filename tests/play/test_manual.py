@@ -7,7 +7,8 @@ import re
 
 import dotgrid
 from dotgrid.cli.play import PROMPT
-from dotgrid.play.session import OWN
+from dotgrid.play.own import OWN
+from dotgrid.play.shelf import SHELF
 from dotgrid.puzzles.looking import LOOKS
 from dotgrid.words import plain
 from tests.support.outside import ROOT
@@ -23,7 +24,7 @@ def transcript(found):
 
 
 def command_list():
-    tables = {"Both puzzles": [*LOOKS, *OWN]}
+    tables = {"Both puzzles": [*LOOKS, *OWN, *SHELF]}
     for puzzle in map(dotgrid.load, ("flood-starter", "lits-starter")):
         tables[puzzle.title] = puzzle.kind.play(puzzle.board, 0).commands
     lines = []

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid import Game, InputError
-from dotgrid.play.session import command_table
+from dotgrid.play.own import command_table
 from dotgrid.words import plain
 from tests.support.games import last_reply, random_lines, random_puzzle, replies
 from tests.support.puzzles import make

@@ -44,6 +44,21 @@ LOOKS = [
     "help region",
     "help fnid",
     "row ?",
+    "more",
+    "more",
+    "where",
+    "bookmark",
+    "back",
+    "back",
+    "fits",
+    "blocks",
+    "groups",
+    "shapes",
+    "find maybe",
+    "r 1",
+    "c b",
+    "o",
+    "where am I?",
 ]
 NONSENSE = [
     "",
@@ -59,6 +74,15 @@ NONSENSE = [
     "go left",
     "show board",
     "a1-",
+    "more 1",
+    "banana",
+    "help zzzz",
+    "try",
+    "r a1",
+    "f a1",
+    "x a1",
+    "what now?",
+    "how do I play",
     "a1-b2",
     "zz9",
     "a0",
@@ -161,10 +185,13 @@ def random_lines(puzzle, seed, count):
 
     if puzzle.kind.name == "flood":
         moves = [letter] * 6 + [lambda: f"{letter()}, {letter()}", lambda: f"move {letter()}"]
+        moves += [lambda: f"try {letter()} {chance.choice([letter(), ''])}"]
     else:
-        verbs = ("shade", "clear", "clear", "empty")
+        verbs = ("shade", "clear", "clear", "empty", "maybe")
         moves = [piece] * 3 + [square] * 2 + [lambda: chance.choice(verbs)]
         moves += [lambda: f"{chance.choice(verbs)} {chance.choice([square, run, piece])()}"] * 2
+        asks = ("fits", "fits", "shapes", "blocks", "fits region", *(f"{v} region" for v in verbs))
+        moves += [lambda: f"{chance.choice(asks)} {chance.choice([square, letter])()}"] * 2
     others = [
         lambda: chance.choice(["undo", "undo", "undo", "redo", "redo", "restart"]),
         lambda: chance.choice(LOOKS),

@@ -1,17 +1,19 @@
 """Playing a puzzle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from dotgrid.api.read import Choice, Source, load, read
-from dotgrid.errors import Notify, Report, located, warn
+from dotgrid.api.read import Source, puzzles_in, read
+from dotgrid.books.book import Book
+from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.play import library, opening
-from dotgrid.play.record import Record, group_of
-from dotgrid.play.saved import format_game, parse_record
-from dotgrid.play.savefile import SaveFile
-from dotgrid.play.session import SEARCH_SECONDS, Session
+from dotgrid.play.keeping import Keeping
+from dotgrid.play.record import group_of
+from dotgrid.play.shelf import Shelf
 from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.replies import sentences
 from dotgrid.puzzles.verdict import Verdict
 from dotgrid.words import Option, say
 
@@ -19,7 +21,7 @@ from dotgrid.words import Option, say
 class Game:
     """A game in progress: a line in, a reply out.
 
-    `source` is a puzzle or a saved game, or None for the last game played. With `save=False`
+    `source` is a puzzle, a book or a saved game, or None for the last game. With `save=False`
     nothing is written. With `save=True` the game is kept as `dotgrid play` keeps it, and a path
     acts as `--save`. `players` is a number or the players' names.
 
@@ -38,19 +40,21 @@ class Game:
     ) -> None:
         with located(Option("players").flag):
             group = None if players is None else group_of(players)
-        self._puzzle, path, content = _open(source, save, puzzle, kind, notify)
-        self._play = self._puzzle.kind.play(self._puzzle.board, SEARCH_SECONDS)
-        record = parse_record(self._puzzle, self._play)
-        self._on_disk: Record | None = record if content else None
+        target = None if isinstance(save, bool) else Path(save)
+        book = _book(source, target, bool(save), kind, notify)
+        puzzles = puzzles_in(book)
+        lone = _lone_game(book, puzzles, target, bool(save), notify)
+        if lone:
+            puzzles = (replace(lone.puzzle, number=puzzles[0].number),)
+        elif save and book.path:
+            library.remember_book(book.path.resolve())
+        self._keeping = Keeping(puzzles, lone, bool(save), notify)
+        self._shelf = Shelf(puzzles, 0 if lone else self._keeping.place_to_resume(), self._keeping)
+        game = self._shelf.own
         if group is not None:
-            record = record._replace(group=group)
-        self._session = Session(self._puzzle, self._play, record)
-        self._file = SaveFile(path, content, notify) if path else None
-        self._notify = notify
-        self._is_listed = True
-        self._keep()
-        if content and self._on_disk == record:
-            self._remember()
+            game.record = game.record._replace(group=group)
+        self._greeting = game.in_words(self._shelf.greeting())
+        self._keep(just_opened=True)
 
     @staticmethod
     def saved_games() -> list[Path]:
@@ -59,79 +63,75 @@ class Game:
 
     @property
     def puzzle(self) -> Puzzle:
-        return self._puzzle
+        """The one that is open. Like `verdict` and `path`, it takes no notice of a tutorial."""
+        return self._shelf.own.puzzle
 
     @property
     def greeting(self) -> str:
         """What to say before the first line."""
-        return self._session.greeting
+        return self._greeting
 
     @property
     def summary(self) -> str:
         """The title, the size and the progress, in one line."""
-        return self._session.summary()
+        game = self._shelf.own
+        return game.in_words([sentences(game.heading, game.standing())])
 
     @property
     def verdict(self) -> Verdict:
         """The moves so far, as `check` judges them."""
-        return self._puzzle.kind.check(self._puzzle.board, self._session.position.answer)
+        return self.puzzle.kind.check(self.puzzle.board, self._shelf.own.position.answer)
 
     @property
     def ended(self) -> bool:
         """Whether the player has typed `quit`."""
-        return self._session.ended
+        return self._shelf.session.ended
 
     @property
     def path(self) -> Path | None:
         """The file that holds the game as it stands. None where it is not saved."""
-        return self._file.path if self._file and self._on_disk == self._session.record else None
+        return self._keeping.games[self._shelf.index].path(self._shelf.own.record)
 
     def send(self, line: str) -> str:
         """Obey one line and return the reply. Any change is on disk by then."""
+        index = self._shelf.index
         try:
-            return self._session.reply(line)
+            return self._shelf.reply(line)
         finally:
-            self._keep()
+            self._keep(just_opened=index != self._shelf.index)
 
-    def _keep(self) -> None:
-        record = self._session.record
-        if self._file is None or record == self._on_disk:
-            return
-        if self._file.write(format_game(self._puzzle, record).encode()):
-            self._on_disk = record
-            self._remember()
-
-    def _remember(self) -> None:
-        assert self._file
-        try:
-            library.remember(self._file.path)
-        except OSError as error:
-            if self._is_listed:
-                text = say(
-                    "The game is saved, but cannot join the list of games: {cause}.",
-                    cause=str(error.strerror),
-                )
-                mend = say("To resume it, run: dotgrid play {path}", path=str(self._file.path))
-                self._notify(Report("game-not-listed", text, mend=mend))
-            self._is_listed = False
+    def _keep(self, just_opened: bool) -> None:
+        """Every game, in case an earlier write failed. The open one goes last, to be resumed."""
+        for index in sorted(self._shelf.games, key=lambda index: index == self._shelf.index):
+            is_new = just_opened and index == self._shelf.index
+            self._keeping.games[index].keep(self._shelf.games[index].record, just_opened=is_new)
 
 
-def _open(
-    source: Source | None,
-    save: bool | str | PathLike[str],
-    choice: Choice,
-    kind: str | None,
-    notify: Notify,
-) -> opening.Opened:
-    target = None if isinstance(save, bool) else Path(save)
+def _book(
+    source: Source | None, target: Path | None, saves: bool, kind: str | None, notify: Notify
+) -> Book:
     if source is None:
         last = target if target and target.exists() else opening.last_game()
         source = opening.saved_game(last, notify).path or last
-    book = read(source, puzzle=choice, kind=kind, notify=notify)
-    puzzle = load(book)
+        if saves and not target and (book := opening.book_of_game(source)):
+            return book
+    return read(source, kind=kind, notify=notify)
+
+
+def _lone_game(
+    book: Book, puzzles: Sequence[Puzzle], target: Path | None, saves: bool, notify: Notify
+) -> opening.Opened | None:
+    """None for several puzzles, whose games are opened one by one."""
+    puzzle, *others = puzzles
+    if others and target:
+        text = say("A saved game holds one puzzle, and this book has several.")
+        mend = say("Choose one with {option}.", option=Option("puzzle"))
+        raise InputError(text, str(target), code="several-puzzles", mend=mend, option="puzzle")
+    if others:
+        return None
     if target:
         return opening.in_file(puzzle, target, notify)
-    if not save:
+    if not saves:
         return opening.Opened(puzzle)
     if puzzle.saved and book.path and book.path.is_file() and not book.is_markdown:
         return opening.saved_game(book.path, notify)

@@ -18,7 +18,7 @@ def play(
         str | None,
         typer.Argument(
             metavar="PUZZLE",
-            help="{starters}, a file, a link or a saved game. With none, resumes the last game.",
+            help="{starters}, a file, a book, a link or a saved game. With none, resumes the last.",
         ),
     ] = None,
     save: Annotated[

@@ -5,13 +5,16 @@ import unicodedata
 from collections.abc import Sequence
 
 from dotgrid.errors import InputError
-from dotgrid.notation import LONGEST_WORD, folded, letter_named, tokens
+from dotgrid.notation import LONGEST_WORD, folded, letter_named, own_words, tokens, vocabulary
 from dotgrid.puzzles.playing import Command
 from dotgrid.words import say
 
 PADDING = " ,.;!"
 # In "at3" the letters are a column, but in "row3" they are a command.
 FIRST_WORD = re.compile(r"[a-z]{3,}|[a-z]+(?![a-z0-9])")
+UNREAD = ("not-a-square", "off-the-grid", "unknown-word", "takes-nothing", "try-example")
+"""The refusals of a line that was not understood."""
+LONGEST_PHRASE = 200
 
 
 def tidied(typed: str) -> str:
@@ -26,6 +29,11 @@ def _legible(character: str) -> str:
     return {"Cc": "?", "Cn": "?", "Co": "?", "Cf": "", "Cs": ""}.get(category, character)
 
 
+def first_word(line: str) -> str:
+    first = FIRST_WORD.match(line)
+    return first[0] if first else ""
+
+
 def named(commands: Sequence[Command], word: str) -> Command | None:
     return next((each for each in commands if word == each.name or word in each.aliases), None)
 
@@ -37,9 +45,18 @@ def required(commands: Sequence[Command], word: str) -> Command:
     return command
 
 
-def misread(commands: Sequence[Command], line: str, word: str, error: InputError) -> InputError:
-    """The best thing to say of a line that starts with `word` and is neither command nor move."""
-    if error.code != "not-a-square" or not word:
+def reworded(commands: Sequence[Command], line: str) -> str:
+    """What a short form or a phrase means in this game. Empty for any other line."""
+    for pattern, longer in vocabulary().rewordings if len(line) <= LONGEST_PHRASE else ():
+        if (found := re.fullmatch(pattern, line)) and named(commands, first_word(longer)):
+            return found.expand(longer)
+    return ""
+
+
+def misread(commands: Sequence[Command], line: str, error: InputError) -> InputError:
+    """The best thing to say of a line that is neither command nor move."""
+    word = first_word(line)
+    if error.code != "not-a-square" or not word or named(commands, word):
         return error
     later = (named(commands, token) for token in tokens(line))
     if meant := next(filter(None, later), None):  # As in "show board" or "go left".
@@ -51,20 +68,24 @@ def misread(commands: Sequence[Command], line: str, word: str, error: InputError
 
 def _unknown(commands: Sequence[Command], word: str, meant: Command | None = None) -> InputError:
     word = word[:LONGEST_WORD]
-    name = (meant or _nearest(commands, word)).name
-    text = say('Unknown word "{word}". Did you mean {command}?', word=word, command=name)
+    if meant := meant or _nearest(commands, word):
+        name = own_words(meant.name)
+        text = say('Unknown word "{word}". Did you mean {command}?', word=word, command=name)
+    else:
+        text = say('Unknown word "{word}". Type help for the commands.', word=word)
     return InputError(text, code="unknown-word")
 
 
-def _nearest(commands: Sequence[Command], word: str) -> Command:
-    """The command that the word begins, or else the one fewest slips away."""
+def _nearest(commands: Sequence[Command], word: str) -> Command | None:
+    """The command that the word begins, or else the one fewest slips away, if that is few."""
 
     def remoteness(command: Command) -> tuple[int, bool]:
-        names = (command.name, *command.aliases)
+        names = (own_words(command.name), *command.aliases)
         slips = min(0 if name.startswith(word) else _slips(word, name) for name in names)
-        return slips, command.name[0] != word[:1]
+        return slips, names[0][0] != word[:1]
 
-    return min(commands, key=remoteness)
+    nearest = min(commands, key=remoteness)
+    return nearest if remoteness(nearest)[0] <= (len(word) + 1) // 3 else None
 
 
 def _slips(typed: str, meant: str) -> int:

@@ -51,3 +51,17 @@ def remember(path: Path) -> None:
     if paths[:1] != [path]:
         lines = (os.fsencode(each) + b"\n" for each in dict.fromkeys([path, *paths]))
         files.replace({_index(): b"".join(lines)}, durable=True)
+
+
+def last_book() -> Path | None:
+    try:
+        return Path(os.fsdecode((_folder() / "book.txt").read_bytes()))
+    except (OSError, ValueError):
+        return None
+
+
+def remember_book(path: Path) -> None:
+    """Where this fails, the last game still resumes, as a lone puzzle."""
+    if path != last_book():
+        with suppress(OSError):
+            files.replace({_folder() / "book.txt": os.fsencode(path)})

@@ -1,12 +1,14 @@
 """Which game a request means, and which file it is saved in."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from dotgrid import reading
-from dotgrid.errors import InputError, Notify, Report
+from dotgrid.books.book import Book
+from dotgrid.errors import InputError, Notify, Report, unheard
 from dotgrid.play import library
 from dotgrid.play.saved import saved_answer
 from dotgrid.puzzles import starter_names
@@ -30,6 +32,16 @@ def last_game() -> Path:
         return games[0]
     mend = say("To start one, run: dotgrid play {starter}", starter=next(iter(starter_names())))
     raise InputError(say("There is no game to resume."), code="no-game", mend=mend)
+
+
+def book_of_game(path: Path) -> Book | None:
+    """The book last played, where it still holds the puzzle of this saved game."""
+    source = library.last_book()
+    try:
+        book = reading.read(source, None, unheard) if source and source.is_file() else None
+    except (InputError, OSError):
+        return None
+    return book if book and any(latest_game(each, [path]) for each in book.puzzles) else None
 
 
 def saved_game(path: Path, notify: Notify) -> Opened:
@@ -72,17 +84,26 @@ def in_file(puzzle: Puzzle, path: Path, notify: Notify) -> Opened:
     return opened
 
 
-def in_library(puzzle: Puzzle, notify: Notify) -> Opened:
+def _first_path(puzzle: Puzzle) -> Path:
+    return library.default_path(replace(puzzle, answer=None, saved=())).resolve()
+
+
+def latest_game(puzzle: Puzzle, games: Sequence[Path]) -> Path | None:
+    """Among the library's games, the last played of this puzzle."""
+    first = _first_path(puzzle)
+    own = (p for p in games if p.name.startswith(first.stem) and p.parent == first.parent)
+    return next(own, None)
+
+
+def in_library(puzzle: Puzzle, notify: Notify, *, even_if_solved: bool = False) -> Opened:
     """The puzzle's last game if that is unfinished, or else a new file beside the others."""
-    puzzle = _unanswered(puzzle)
-    first = library.default_path(replace(puzzle, saved=())).resolve()
-    games = library.games()
-    earlier = [p for p in games if p.parent == first.parent and p.name.startswith(first.stem)]
-    if earlier and not puzzle.saved:
+    puzzle, first, games = _unanswered(puzzle), _first_path(puzzle), library.games()
+    if not puzzle.saved and (earlier := latest_game(puzzle, games)):
         try:
-            opened = saved_game(earlier[0], notify)
+            opened = saved_game(earlier, notify)
             verdict = opened.puzzle.kind.check(opened.puzzle.board, saved_answer(opened.puzzle))
-            if opened.puzzle.board == puzzle.board and verdict.status != "solved":
+            is_wanted = even_if_solved or verdict.status != "solved"
+            if opened.puzzle.board == puzzle.board and is_wanted:
                 return opened
         except InputError as error:
             text = say(

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dotgrid.errors import InputError
 from dotgrid.play.voice import NAMES
 from dotgrid.puzzles.playing import RESTART, Move, Play, Position
-from dotgrid.words import printable, say
+from dotgrid.words import plain, printable, say
 
 MOST_PLAYERS = 6
 _LONGEST_NAME = 30
+
+Progress = Literal["new", "begun", "solved"]
 
 
 class Entry(NamedTuple):
@@ -24,6 +26,8 @@ class Record(NamedTuple):
     """The next to redo comes first."""
     group: tuple[str, ...] = ()
     names: str = NAMES[0]
+    bookmark: int | None = None
+    """How many moves were done when it was set."""
 
     @property
     def live(self) -> tuple[Entry, ...]:
@@ -41,13 +45,19 @@ class Record(NamedTuple):
 
     def with_move(self, move: Move) -> "Record":
         player = self.in_turn()[0] if self.group and move != RESTART else ""
-        return self._replace(done=(*self.done, Entry(move, player)), undone=())
+        # A bookmark among the undone moves goes when they do.
+        bookmark = self.bookmark if (self.bookmark or 0) <= len(self.done) else None
+        return self._replace(done=(*self.done, Entry(move, player)), undone=(), bookmark=bookmark)
 
-    def after_undo(self) -> "Record":
-        return self._replace(done=self.done[:-1], undone=self.done[-1:] + self.undone)
+    def at_move(self, count: int) -> "Record":
+        """After undoing or redoing until so many moves are done."""
+        entries = self.done + self.undone
+        return self._replace(done=entries[:count], undone=entries[count:])
 
-    def after_redo(self) -> "Record":
-        return self._replace(done=self.done + self.undone[:1], undone=self.undone[1:])
+    def progress(self, position: Position) -> Progress:
+        if position.solved:
+            return "solved"
+        return "begun" if self.live else "new"
 
 
 def group_of(players: int | str | Iterable[str]) -> tuple[str, ...]:
@@ -56,7 +66,7 @@ def group_of(players: int | str | Iterable[str]) -> tuple[str, ...]:
         text = str(players).strip()
         if text.isascii() and text.lstrip("+-").isdigit():
             count = int(text) if text.isdigit() and len(text) < 4 else 0
-            players = [f"Player {number + 1}" for number in range(count)]
+            players = [plain(say("Player {number}", number=n + 1)) for n in range(count)]
         else:
             players = text.split(",")
     names = [name for given in players if (name := " ".join(printable(given).split()))]

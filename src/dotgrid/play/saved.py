@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from dotgrid.errors import InputError, located
+from dotgrid.notation import in_keywords, vocabulary
 from dotgrid.play.record import Entry, Record, group_of
 from dotgrid.play.voice import NAMES
 from dotgrid.puzzles.playing import RESTART, Play, Position
@@ -15,8 +16,6 @@ from dotgrid.words import Text, joined, say
 # The first line and the last. Between them they show that no part of the file was lost.
 OPENING, CLOSING = ("saved", "game"), ("saved", "end")
 _BY = " by "
-_LOG_ENTRY = re.compile(r"\bmove (\d{1,6}): ([^.\n]*)", re.IGNORECASE)
-_LOG_PLAYER = re.compile(r"(?<=\.) By [^:,\n]{1,30}?\.(?= Move \d+:|\s*$)", re.MULTILINE)
 
 
 def format_game(puzzle: Puzzle, record: Record) -> str:
@@ -28,8 +27,10 @@ def format_game(puzzle: Puzzle, record: Record) -> str:
         ("names", record.names),
         *(("move", written(entry)) for entry in record.done),
         *(("undone", written(entry)) for entry in record.undone),
-        CLOSING,
     ]
+    if record.bookmark is not None:
+        fields.append(("bookmark", str(record.bookmark)))
+    fields.append(CLOSING)
     return f"{': '.join(OPENING)}\nformat: 1\n{format_puzzle(puzzle, fields)}"
 
 
@@ -46,10 +47,16 @@ def parse_record(puzzle: Puzzle, play: Play) -> Record:
                 record = record._replace(group=group_of(value))
             elif name == "names" and value.lower() in NAMES:
                 record = record._replace(names=value.lower())
+            elif name == "bookmark" and value in map(str, range(_moves_in(puzzle) + 1)):
+                record = record._replace(bookmark=int(value))
             else:
                 line = f"{name}: {value[:40]}"
                 raise _damaged("stray-line", say('"{line}" does not belong here.', line=line))
     return record._replace(done=tuple(entries["move"]), undone=tuple(entries["undone"]))
+
+
+def _moves_in(puzzle: Puzzle) -> int:
+    return sum(line.name in ("move", "undone") for line in puzzle.saved)
 
 
 def _inside(lines: Sequence[SavedLine]) -> Sequence[SavedLine]:
@@ -102,8 +109,11 @@ def saved_answer(puzzle: Puzzle) -> Any:
 def logged_answer(puzzle: Puzzle, log: str) -> Any | None:
     """What the moves in the reply to `log` amount to. None for any other text."""
     play = puzzle.kind.play(puzzle.board, 0)
-    log, players = _LOG_PLAYER.subn("", log)
-    entries = _LOG_ENTRY.findall(log)
+    log, players = re.subn(vocabulary().log_player, "", log)
+    entries = [
+        (number, in_keywords(text.lower()))
+        for number, text in re.findall(vocabulary().log_entry, log)
+    ]
     if not entries or len(entries) != log.count(":") or not play.parse_move(entries[0][1]):
         return puzzle.kind.parse_answer(puzzle.board, log) if players else None
     position = play.start

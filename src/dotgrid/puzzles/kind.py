@@ -15,11 +15,11 @@ from dotgrid.puzzles.verdict import Verdict
 from dotgrid.words import ENGLISH, Text, plain, say, speaking
 
 if TYPE_CHECKING:
-    from dotgrid.puzzles.parts import Files, Generator, Hints, Links, Sheets, Solver
+    from dotgrid.puzzles.parts import Files, Generator, Hints, Links, Sheets, Solver, Tutorial
     from dotgrid.puzzles.playing import Play
 
 Family = Literal["flood", "shading", "filling"]
-Capability = Literal["solver", "generator", "links", "files", "hints", "target"]
+Capability = Literal["solver", "generator", "links", "files", "hints", "target", "tutorial"]
 """The modules that a kind's folder may lack."""
 
 
@@ -160,6 +160,11 @@ class Kind:
     def hints(self) -> Hints:
         lack = say("dotgrid has no hints for {kind}.", kind=self.title)
         return cast("Hints", self._optional("hints", lack))
+
+    @cached_property
+    def tutorial(self) -> Tutorial:
+        lack = say("dotgrid has no tutorial for {kind}.", kind=self.title)
+        return cast("Tutorial", self._optional("tutorial", lack))
 
     def _optional(self, capability: Capability, lack: Text) -> Any:
         if not self.has(capability):

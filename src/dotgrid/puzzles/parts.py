@@ -6,6 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from dotgrid.document import Section
 from dotgrid.errors import Notify
+from dotgrid.puzzles.lessons import Lesson
 from dotgrid.puzzles.playing import HINT_SECONDS, Hint, Move
 from dotgrid.puzzles.results import Solution
 from dotgrid.puzzles.wish import Wish
@@ -74,3 +75,8 @@ class Hinter(Protocol):
 class Hints(Protocol):
     def Hinter(self, board: Any, time_limit: float = HINT_SECONDS) -> Hinter:  # noqa: N802
         """`time_limit` bounds each question."""
+
+
+@runtime_checkable
+class Tutorial(Protocol):
+    LESSONS: Sequence[Lesson]

@@ -4,6 +4,7 @@ A reply is a list of texts, one for each line. A line that changes nothing raise
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from dotgrid.grid import Size, Square
@@ -96,7 +97,7 @@ class Scene(Protocol[PositionT_co]):
         """Make all of these moves or none, and say what changed."""
 
 
-Group = Literal["Move", "Look", "Walk", "Ask", "Game"]
+Group = Literal["Move", "Look", "Walk", "Ask", "Game", "Book"]
 Run = Callable[[Any, str], list[Text]]
 """From the scene and the words after the command's name, to the reply."""
 
@@ -125,6 +126,14 @@ class Commands(list[Command]):
             return run
 
         return added
+
+    def bound(self, owner: object) -> list[Command]:
+        """For commands that are methods of `owner`, and have no use for the scene."""
+        return [each._replace(run=partial(_by_owner, each.run, owner)) for each in self]
+
+
+def _by_owner(run: Run, owner: object, scene: object, text: str) -> list[Text]:
+    return run(owner, text)
 
 
 def whose_turn(players: Sequence[str]) -> Text:

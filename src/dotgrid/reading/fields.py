@@ -17,7 +17,7 @@ from dotgrid.reading.vocabulary import board_fields, from_kinds, puzzle_fields
 from dotgrid.words import joined, say
 
 FORMAT = 1
-SAVED_FIELDS = ("move", "undone", "group", "names", "saved")
+SAVED_FIELDS = ("move", "undone", "group", "names", "bookmark", "saved")
 """Fields of a saved game. They may repeat, and `play` gives them their meaning."""
 
 _OTHER_WORDS = {

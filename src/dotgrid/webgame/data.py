@@ -2,15 +2,14 @@
 
 import hashlib
 import json
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from dotgrid import notation
-from dotgrid.play import commands, session
+from dotgrid.play import commands, own, session, shelf, tutorial
 from dotgrid.play.voice import NAMES
 from dotgrid.puzzles.kind import Kind
-from dotgrid.puzzles.playing import Play
+from dotgrid.puzzles.playing import Command, Play
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.webgame.language import handed, translations
@@ -26,7 +25,9 @@ def game_data(
         play = puzzle.kind.play(puzzle.board, 0)
         if puzzle.kind.name not in kinds:
             kinds[puzzle.kind.name] = _kind(puzzle.kind, play)
-        boards.append({"key": key, **_board(puzzle, play, solution)})
+        boards.append(
+            {"key": key, "number": puzzle.number, **_board(puzzle, title, play, solution)}
+        )
     return {
         "key": _storage_key("chosen", keys),
         "puzzles": boards,
@@ -35,6 +36,7 @@ def game_data(
         "notation": _notation(),
         "names": NAMES,
         "firstWord": commands.FIRST_WORD.pattern,
+        "longestPhrase": commands.LONGEST_PHRASE,
         "padding": commands.PADDING,
         "mostWords": session.MOST_WORDS,
         "mostLines": session.MOST_LINES,
@@ -52,30 +54,49 @@ def _notation() -> dict[str, object]:
         "numberWords": words.number_words,
         "runWords": words.run_words,
         "fillerWords": words.filler_words,
+        "joiningWords": words.joining_words,
+        "keywords": words.keywords,
+        "rewordings": [[short, longer.replace("\\", "$")] for short, longer in words.rewordings],
         "longestWord": notation.LONGEST_WORD,
     }
 
 
 def _kind(kind: Kind, play: Play) -> dict[str, object]:
+    table = own.command_table(play, kind.has("hints"), shelf.shelf_commands(kind))
     return {
         "family": kind.family,
-        "commands": [
-            {
-                "name": command.name,
-                "group": command.group,
-                "summary": handed(command.summary),
-                "example": command.example,
-                "aliases": command.aliases,
-            }
-            for command in session.command_table(play, kind.has("hints"))
-        ],
+        "commands": list(map(_command, table)),
+        "lessons": list(_lessons(kind)) if kind.has("tutorial") else [],
+        "lessonCommands": list(map(_command, tutorial.LESSON)),
     }
 
 
-def _board(puzzle: Puzzle, play: Play, solution: Solution | None) -> dict[str, object]:
+def _command(command: Command) -> dict[str, object]:
+    return {
+        "name": command.name,
+        "group": command.group,
+        "summary": handed(command.summary),
+        "example": command.example,
+        "aliases": command.aliases,
+    }
+
+
+def _lessons(kind: Kind) -> Iterator[dict[str, object]]:
+    lessons = kind.tutorial.LESSONS
+    for number, lesson in enumerate(lessons, start=1):
+        puzzle = tutorial.lesson_puzzle(kind, lesson)
+        title = tutorial.lesson_title(number, len(lessons))
+        yield {
+            "puzzle": _board(puzzle, title, kind.play(puzzle.board, 0), None),
+            "steps": [step._asdict() | {"text": handed(step.text)} for step in lesson.steps],
+        }
+
+
+def _board(puzzle: Puzzle, title: str, play: Play, solution: Solution | None) -> dict[str, object]:
     return {
         "kind": puzzle.kind.name,
-        "heading": plain(session.heading(puzzle, puzzle.name)),
+        "title": title,
+        "heading": plain(session.heading(puzzle, title)),
         "rows": list(map("".join, puzzle.rows)),
         "opening": handed(play.opening),
         "howToMove": handed(play.how_to_move),

@@ -15,6 +15,8 @@ _CORE = (
     "elsewhere",
     "own",
     "session",
+    "tutorial",
+    "shelf",
 )
 _VIEW = ("elements", "storage", "board", "controls", "page")
 _SCRIPTS = files(__package__) / "scripts"

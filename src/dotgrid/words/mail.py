@@ -16,6 +16,8 @@ class MailWords(NamedTuple):
     """A pattern for a greeting with its name, which may be a spelling word."""
     ending: str
     """A pattern for the line at which an earlier mail starts, or a signature."""
+    label: str
+    """A pattern for the line with which a game's `send` names the puzzle."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -42,4 +44,5 @@ ENGLISH_MAIL = MailWords(
     heading=r"(?:from|to|cc|sent|date|subject):.*",
     greeting=r"^\s*(?:hi|hello|hey|dear) +[^\W\d]{2,}(?=[,!]|\s*\n)",
     ending=r"on .{0,200} wrote:|-+ ?original message ?-+|sent from my .*",
+    label=r"\bdotgrid puzzle [0-9]+: .*",
 )

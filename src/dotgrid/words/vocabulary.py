@@ -1,4 +1,4 @@
-"""The words in which people type or dictate letters and squares. Each language has its own."""
+"""The words in which people type letters, squares and commands. Each language has its own."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -27,6 +27,22 @@ class Vocabulary(NamedTuple):
     shorthands: tuple[tuple[str, str], ...]
     """Patterns, each with its longer form."""
     mail: MailWords
+    joining_words: tuple[str, ...]
+    """Those that may stand between two moves."""
+    keywords: Mapping[str, tuple[str, ...]]
+    """For a command's name, or a word that may follow it, this language's words, in lower case.
+
+    A typed line is put into keywords before any command sees it. Replies say the first word.
+    """
+    rewordings: tuple[tuple[str, str], ...]
+    """Short forms and phrases: a pattern for a whole line in keywords, and the line that it means.
+
+    They are tried only on a line that means nothing as it stands, so they never hide a move.
+    """
+    log_entry: str
+    """A pattern for a move in the reply to `log`, with its number and the move as groups."""
+    log_player: str
+    """A pattern for the sentence after it that says who moved."""
 
 
 def _by_letter(words: str) -> dict[str, str]:
@@ -64,6 +80,38 @@ _NUMBERS = (
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
 _SPELT_OUT = r"(?<![a-z0-9])([a-z]) (?:for|as in) \1[a-z]+"
+# A command's name needs no entry in English. These are all the other keywords.
+_KEYWORDS = {
+    "play": ("play",),
+    "letters": ("letters", "letter"),
+    "words": ("words", "word"),
+    "compact": ("compact",),
+    "shaded": ("shaded",),
+    "holes": ("holes", "hole"),
+    "walls": ("walls", "wall"),
+    "to": ("to",),
+}
+_REWORDINGS = (
+    (r"r ?([0-9]+)", r"row \1"),
+    (r"r (.+)", r"region \1"),
+    (r"c ([a-z]+)", r"column \1"),
+    (r"f (.+)", r"fits \1"),
+    (r"x (.+)", r"empty \1"),
+    ("u", "undo"),
+    ("o", "options"),
+    ("s", "status"),
+    (r"\?+|.*\bcommands\b.*", "help"),
+    (r".*\bwhere (?:am i|i am|are we|was i)\b.*", "where"),
+    (r".*\b(?:how (?:do (?:i|you|we)|to) (?:play|win)|instructions|the rules)\b.*", "rules"),
+    (r"(?:.* )?(?:hint|clue)(?: please| me)?\??", "hint"),
+    (r"next puzzle", "next"),
+    (
+        r"help (?:me|us|please|i)\b.*|.+\bhelp\b.*|.*\b(?:stuck|lost|confused|give up|no idea"
+        r"|(?:don.?t|do not) (?:know|understand|get)"
+        r"|what (?:now|next|to do|(?:do|can|should) i))\b.*",
+        "stuck",
+    ),
+)
 
 ENGLISH_VOCABULARY = Vocabulary(
     spelling=_SPELLING,
@@ -76,6 +124,11 @@ ENGLISH_VOCABULARY = Vocabulary(
     r"(?: is| are| was|:)",
     spelt_out=_SPELT_OUT,
     mail=ENGLISH_MAIL,
+    joining_words=("and", "then"),
+    keywords=_KEYWORDS,
+    rewordings=_REWORDINGS,
+    log_entry=r"(?i)\bmove (\d{1,6}): ([^.\n]*)",
+    log_player=r"(?m)(?<=\.) By [^:,\n]{1,30}?\.(?= Move \d+:|\s*$)",
     shorthands=(
         (_SPELT_OUT, r"\1"),
         (r" (?:down|up|across|along|over) to ", " to "),

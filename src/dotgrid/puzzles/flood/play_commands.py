@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square, areas
-from dotgrid.notation import letter_named, tokens
+from dotgrid.notation import letter_named, tokens, vocabulary
 from dotgrid.puzzles.flood.play_position import FloodPosition
 from dotgrid.puzzles.looking import region_named
 from dotgrid.puzzles.playing import Commands, Move, Scene
@@ -16,7 +16,8 @@ COMMANDS = Commands()
 
 def letters_in(text: str) -> list[str]:
     """The letters of a line that holds nothing else."""
-    letters = [letter_named(word) for word in tokens(text) if word not in ("and", "then")]
+    joining = vocabulary().joining_words
+    letters = [letter_named(word) for word in tokens(text) if word not in joining]
     return [] if None in letters else [letter for letter in letters if letter]
 
 
@@ -51,6 +52,34 @@ def _options(scene: Scene[FloodPosition], text: str) -> list[Text]:
         return say("{letter}: gains {gain}.", letter=letter, gain=gain)
 
     return [joined(map(option, sorted(set(map(position.letter_at, position.held.border)))))]
+
+
+@COMMANDS.add("try", "Look", say("Says what moves would take, without making them."), "try c")
+def _try(scene: Scene[FloodPosition], text: str) -> list[Text]:
+    position, lines = scene.position, []
+    for name in letters_in(text):
+        before, position = position, position.after(Move(marks=(name,)))
+        lines.append(_would_take(before, position))
+    if not lines:
+        raise _which_letter(position)
+    return lines
+
+
+def _would_take(before: FloodPosition, after: FloodPosition) -> Text:
+    letter, gained = Letter(after.held.letter), after.held.region - before.held.region
+    if not gained:
+        return say("{letter} would gain nothing.", letter=letter)
+    line = say(
+        "{letter} would gain {gain}: {squares}.",
+        letter=letter,
+        gain=len(gained),
+        squares=in_runs(gained),
+    )
+    if after.solved:
+        return sentences(line, say("That covers the board."))
+    if not _outside(after, letter.name):
+        return sentences(line, say("That is the last of {letter}.", letter=letter))
+    return line
 
 
 @COMMANDS.add(

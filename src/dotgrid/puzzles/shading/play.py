@@ -1,6 +1,6 @@
 """A shading board as a game, and its commands."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from dotgrid.errors import InputError
@@ -12,6 +12,13 @@ from dotgrid.puzzles.replies import NOTHING, first_few, sentences
 from dotgrid.puzzles.shading import play_words as words
 from dotgrid.puzzles.shading.board import Board, Region
 from dotgrid.puzzles.shading.play_position import Ruleset, ShadingPosition
+from dotgrid.puzzles.shading.play_questions import (
+    OF_SHAPES,
+    QUESTIONS,
+    one_region,
+    regions_beside,
+    regions_lettered,
+)
 from dotgrid.words import Letter, Text, in_runs, plural, say
 
 COMMANDS = Commands()
@@ -22,7 +29,7 @@ def play_by(ruleset: Ruleset, board: Board, time_limit: float) -> Play:
     return Play(
         family="shading",
         start=ShadingPosition(ruleset, board),
-        commands=COMMANDS,
+        commands=[*COMMANDS, *QUESTIONS, *(OF_SHAPES if ruleset.shapes else ())],
         implied=lambda text: "shade",
         parse_move=partial(_parse_move, board),
         opening=plural(
@@ -32,7 +39,9 @@ def play_by(ruleset: Ruleset, board: Board, time_limit: float) -> Play:
             size=board.quota,
             first=min(board.regions[0].squares),
         ),
-        how_to_move=say("Move: type squares to shade them, like A1 A2. Also shade, clear, empty."),
+        how_to_move=say(
+            "Move: type squares to shade them, like A1 A2. Also shade, clear, empty, maybe."
+        ),
         details=lambda solution: {
             "pieceSize": board.quota,
             "shapes": [[sorted(offsets), name] for offsets, name in ruleset.shapes.items()],
@@ -53,16 +62,40 @@ def _parse_move(board: Board, text: str) -> Move | None:
 
 
 def _mark(scene: Scene[ShadingPosition], verb: str, text: str, already: Text) -> list[Text]:
-    changed = {each for each in squares_named(scene, text) if scene.position.state(each) != verb}
+    first, _, rest = text.partition(" ")
+    named = _in_region(scene, verb, rest) if first == "region" else squares_named(scene, text)
+    changed = {each for each in named if scene.position.state(each) != verb}
     if not changed:
         raise InputError(already, code=f"already-{verb}")
     return scene.make(Move(verb, tuple(sorted(changed))))
 
 
+def _in_region(scene: Scene[ShadingPosition], verb: str, text: str) -> Collection[Square]:
+    """To clear a region is to clear all of it. The other marks go on its blank squares."""
+    position, region = scene.position, one_region(scene, text)
+    if verb == "clear":
+        return region.squares
+    blank, count = position.blank(region), len(region.squares - position.empty)
+    if not blank:
+        full = say("Region {region} has no blank square.", region=region.name)
+        raise InputError(full, code="no-blank")
+    if verb == "shade" and count > position.board.quota:
+        surplus = say(
+            "That would make {count} shaded in region {region}. Name the squares.",
+            count=count,
+            region=region.name,
+        )
+        raise InputError(surplus, code="large-region")
+    return blank
+
+
 @COMMANDS.add(
     "shade",
     "Move",
-    say("Shades squares. The squares alone are enough. Alone, shades the last square looked at."),
+    say(
+        "Shades squares. The squares alone are enough. Alone, shades the last square looked at. "
+        "With region and a letter, shades the rest of a small region."
+    ),
     "shade a1 to a3",
 )
 def _shade(scene: Scene[ShadingPosition], text: str) -> list[Text]:
@@ -86,21 +119,29 @@ def _empty(scene: Scene[ShadingPosition], text: str) -> list[Text]:
     return _mark(scene, "empty", text, say("Already marked empty. Nothing changed."))
 
 
+@COMMANDS.add("maybe", "Move", say("Notes that squares might be shaded."), "maybe a1")
+def _maybe(scene: Scene[ShadingPosition], text: str) -> list[Text]:
+    return _mark(scene, "maybe", text, say("Already marked maybe. Nothing changed."))
+
+
 @COMMANDS.add("options", "Look", say("Says which regions are still to fill."))
 def _options(scene: Scene[ShadingPosition], text: str) -> list[Text]:
     """The regions with the fewest blank squares come first, as they are the easiest."""
     position = scene.position
-    lines = [
-        say(
-            "Region {region}: {count} of {size} shaded, {blank} blank.",
-            region=region.name,
-            count=len(region.squares & position.answer),
-            size=position.board.quota,
-            blank=len(_blank(position, region)),
-        )
-        for region in sorted(position.unfilled, key=lambda region: len(_blank(position, region)))
-    ]
-    return first_few(lines) or [say("Every region is filled.")]
+
+    def option(region: Region) -> Text:
+        name, blank = region.name, len(position.blank(region))
+        if count := len(region.squares & position.answer):
+            return say(
+                "Region {region}: {count} shaded, {blank} blank.",
+                region=name,
+                count=count,
+                blank=blank,
+            )
+        return say("Region {region}: {blank} blank.", region=name, blank=blank)
+
+    regions = sorted(position.unfilled, key=lambda region: len(position.blank(region)))
+    return first_few(list(map(option, regions))) or [say("Every region is filled.")]
 
 
 @COMMANDS.add(
@@ -119,23 +160,18 @@ def _region(scene: Scene[ShadingPosition], text: str) -> list[Text]:
 
 def _described(position: ShadingPosition, region: Region) -> Iterator[Text]:
     yield sentences(_extent(region), position.walls(region.squares))
-    marked, blank = position.marked(region.squares), _blank(position, region)
+    marked, blank = position.marked(region.squares), position.blank(region)
     if piece := position.pieces.get(region):
         yield sentences(words.finished([piece.shape]), marked)
-    else:
-        none = say("None shaded.") if position.answer.isdisjoint(region.squares) else NOTHING
-        rest = say("Blank: {squares}.", squares=in_runs(blank)) if marked and blank else NOTHING
-        yield sentences(none, marked, rest)
-    board = position.board
-    around = {other for inner in region.squares for other in board.size.neighbours[inner]}
-    around -= region.squares
-    if touching := [other for other in board.regions if not around.isdisjoint(other.squares)]:
-        names = (say("region {region}", region=other.name) for other in touching)
-        yield say("Touches {regions}.", regions=names)
-
-
-def _blank(position: ShadingPosition, region: Region) -> frozenset[Square]:
-    return region.squares - position.answer - position.empty
+    elif marked:
+        rest = blank - position.maybe
+        yield sentences(
+            marked, say("Blank: {squares}.", squares=in_runs(rest)) if rest else NOTHING
+        )
+    if names := [other.name for other in regions_beside(position.board, region)]:
+        yield plural(
+            "Touches region {regions}.", "Touches regions {regions}.", len(names), regions=names
+        )
 
 
 def _extent(region: Region) -> Text:
@@ -151,7 +187,7 @@ def _extent(region: Region) -> Text:
 @COMMANDS.add(
     "find",
     "Look",
-    say("Finds a region or a shape by its letter, or finds shaded, empty, holes or walls."),
+    say("Finds a region or a shape by its letter, or finds shaded, empty, maybe, holes or walls."),
     "find shaded",
 )
 def _find(scene: Scene[ShadingPosition], text: str) -> list[Text]:
@@ -163,12 +199,16 @@ def _find(scene: Scene[ShadingPosition], text: str) -> list[Text]:
             return [words.shaded(position.answer) or _NONE]
         case "empty":
             return [words.empty(position.empty) or _NONE]
+        case "maybe":
+            return [words.maybe(position.maybe) or _NONE]
         case "holes":
             holes = position.board.holes
             return [say("Holes: {squares}.", squares=in_runs(holes)) if holes else _NONE]
         case "walls":
             return [position.walls(scene.size.squares()) or _NONE]
-    raise InputError(say("Find a letter, or shaded, empty, holes or walls."), code="find-what")
+    raise InputError(
+        say("Find a letter, or shaded, empty, maybe, holes or walls."), code="find-what"
+    )
 
 
 def _lettered(position: ShadingPosition, letter: str) -> list[Text]:
@@ -184,10 +224,7 @@ def _lettered(position: ShadingPosition, letter: str) -> list[Text]:
             for piece in position.pieces.values()
             if piece.shape == letter
         ] or [_NONE]
-    regions = [region for region in position.board.regions if region.letter == letter]
-    if not regions:
-        missing = say("There is no region {letter}.", letter=Letter(letter))
-        raise InputError(missing, code="no-region")
+    regions = regions_lettered(position.board, letter)
     if len(regions) == 1:
         return list(_described(position, regions[0]))
     return [sentences(_extent(region), position.marked(region.squares)) for region in regions]

@@ -59,6 +59,14 @@ class ShadingPosition:
         return frozenset(square for square, verb in self._verbs.items() if verb == "empty")
 
     @cached_property
+    def maybe(self) -> frozenset[Square]:
+        return frozenset(square for square, verb in self._verbs.items() if verb == "maybe")
+
+    def blank(self, region: Region) -> frozenset[Square]:
+        """Those not yet decided, with a maybe or without."""
+        return region.squares - self.answer - self.empty
+
+    @cached_property
     def pieces(self) -> dict[Region, Piece]:
         return {piece.region: piece for piece in self.ruleset.pieces(self.board, self.answer)}
 
@@ -104,7 +112,7 @@ class ShadingPosition:
             yield sentences(finished, SOLVED)
             yield SOLVED
         else:
-            yield joined(map(self._progress, regions))
+            yield joined(map(self.progress, regions))
             yield sentences(finished, self._filled())
             yield finished
             yield self._filled()
@@ -120,7 +128,7 @@ class ShadingPosition:
             return words.same_shape(self.pieces[region].shape, touch)
         return words.broke(fault, region)
 
-    def _progress(self, region: Region) -> Text:
+    def progress(self, region: Region) -> Text:
         if piece := self.pieces.get(region):
             shape = Letter(piece.shape)
             return say("Region {region}: {shape} piece.", region=region.name, shape=shape)
@@ -180,7 +188,8 @@ class ShadingPosition:
 
     def marked(self, squares: Collection[Square]) -> Text:
         shaded, empty = self.answer.intersection(squares), self.empty.intersection(squares)
-        return sentences(words.shaded(shaded), words.empty(empty))
+        maybe = self.maybe.intersection(squares)
+        return sentences(words.shaded(shaded), words.empty(empty), words.maybe(maybe))
 
     def at(self, square: Square, seen_from: Square | None = None) -> Text:
         region, state = self.board.region_at.get(square), words.STATES[self.state(square)]

@@ -9,7 +9,12 @@ from dotgrid.puzzles.shading.board import Region
 from dotgrid.puzzles.verdict import Problem
 from dotgrid.words import Letter, Text, in_runs, plural, say
 
-STATES = {"shade": say("shaded"), "empty": say("marked empty"), "clear": say("blank")}
+STATES = {
+    "shade": say("shaded"),
+    "empty": say("marked empty"),
+    "maybe": say("marked maybe"),
+    "clear": say("blank"),
+}
 SIDES = {"up": say("above"), "left": say("left"), "right": say("right"), "down": say("below")}
 
 
@@ -22,6 +27,8 @@ def did(move: Move) -> Sequence[Text]:
         case "clear":
             counted = plural("Cleared {n} square.", "Cleared {n} squares.", n)
             return say("Cleared {squares}.", squares=squares), counted
+        case "maybe":
+            return maybe(move.squares), plural("Marked {n} maybe.", "Marked {n} maybe.", n)
     return empty(move.squares), plural("Marked {n} empty.", "Marked {n} empty.", n)
 
 
@@ -35,6 +42,8 @@ def undid(move: Move) -> Sequence[Text]:
             counted = plural("Undid clearing {n} square.", "Undid clearing {n} squares.", n)
             return say("Undid clear {squares}.", squares=squares), counted
     counted = plural("Undid marking {n} square.", "Undid marking {n} squares.", n)
+    if move.verb == "maybe":
+        return say("Undid maybe {squares}.", squares=squares), counted
     return say("Undid empty {squares}.", squares=squares), counted
 
 
@@ -81,3 +90,7 @@ def shaded(squares: Collection[Square]) -> Text:
 
 def empty(squares: Collection[Square]) -> Text:
     return say("Marked empty: {squares}.", squares=in_runs(squares)) if squares else NOTHING
+
+
+def maybe(squares: Collection[Square]) -> Text:
+    return say("Maybe: {squares}.", squares=in_runs(squares)) if squares else NOTHING

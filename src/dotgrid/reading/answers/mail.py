@@ -14,6 +14,7 @@ _SPEAKER = r"(?m)^[ \t]*(?:\[[^\]\n]{1,30}\] *)?([^\W\d_]{2,20}): +(?=\w)"
 
 def own_words(text: str) -> str:
     """Quoted lines count only where nothing else is there, as in a forwarded answer."""
+    text = re.sub(vocabulary().mail.label, "", text)
     lines = _body(re.sub(_SMILE, " ", text).splitlines())
     own = [line for line in lines if not line.lstrip().startswith(">")]
     if not "".join(own).strip():

@@ -1,6 +1,6 @@
 // The shapes that the scripts share: those of puzzles/playing.py, and the data of webgame/data.py.
 
-type Value = string | number | Letter | Square | Message | Spans | Value[];
+type Value = string | number | Letter | Keyword | Square | Message | Spans | Value[];
 type Facts = Record<string, Value>;
 /** Sentences that are said in one breath. A reply is a list of them. */
 type Line = Spans;
@@ -21,6 +21,8 @@ interface Position {
   standing(): Line;
   check(): Line[];
   log(): Line[];
+  /** As the kind's `format_answer` writes it. */
+  written(): string;
   along(label: Line, squares: Square[], compact: boolean): Line;
   at(square: Square, seenFrom?: Square): Line;
 }
@@ -92,6 +94,9 @@ interface NotationTables {
   numberWords: Record<string, number>;
   runWords: string[];
   fillerWords: string[];
+  joiningWords: string[];
+  keywords: Record<string, string[]>;
+  rewordings: [string, string][];
   longestWord: number;
 }
 
@@ -106,6 +111,9 @@ interface Command {
 interface PuzzleData {
   key: string;
   kind: string;
+  /** Its place in the whole book. A lone puzzle has 0. */
+  number: number;
+  title: string;
   heading: string;
   rows: string[];
   opening: WordedText;
@@ -114,14 +122,34 @@ interface PuzzleData {
   details: unknown;
 }
 
+interface Step {
+  text: WordedText;
+  line: string;
+  free: boolean;
+}
+
+interface KindData {
+  family: string;
+  commands: Command[];
+  lessons: { puzzle: PuzzleData; steps: Step[] }[];
+  lessonCommands: Command[];
+}
+
+/** What earlier visits left of each puzzle. */
+interface GameStore {
+  holds(puzzle: PuzzleData): boolean;
+  catchUp(session: Session): void;
+}
+
 interface GameData {
   key: string;
   puzzles: PuzzleData[];
-  kinds: Record<string, { family: string; commands: Command[] }>;
+  kinds: Record<string, KindData>;
   language: Language;
   notation: NotationTables;
   names: string[];
   firstWord: string;
+  longestPhrase: number;
   padding: string;
   mostWords: number;
   mostLines: number;
@@ -131,4 +159,5 @@ interface SavedGame {
   done: string[];
   undone: string[];
   names: string;
+  bookmark?: number;
 }

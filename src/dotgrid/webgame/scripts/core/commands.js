@@ -1,10 +1,16 @@
 // From a typed line to the command that it means. Follows play/commands.py.
 
 class CommandTable {
-  /** @param {Command[]} commands @param {Notation} notation */
-  constructor(commands, notation) {
+  /** @param {Command[]} commands @param {Notation} notation @param {GameData} data */
+  constructor(commands, notation, data) {
+    this.data = data;
     this.commands = commands;
     this.notation = notation;
+  }
+
+  /** @param {string} line */
+  firstWord(line) {
+    return line.match(`^(?:${this.data.firstWord})`)?.[0] ?? "";
   }
 
   /** @param {string} word */
@@ -20,11 +26,26 @@ class CommandTable {
   }
 
   /**
-   * The best thing to say of a line that starts with `word` and is neither command nor move.
-   * @param {string} line @param {string} word @param {unknown} error
+   * What a short form or a phrase means in this game. Empty for any other line.
+   * @param {string} line
    */
-  misread(line, word, error) {
-    if (!(error instanceof NotASquare) || !word) return error;
+  reworded(line) {
+    if ([...line].length > this.data.longestPhrase) return "";
+    for (const [pattern, longer] of this.notation.tables.rewordings) {
+      const whole = new RegExp(`^(?:${pattern})$`, "u");
+      const isKnown = this.named(this.firstWord(longer));
+      if (isKnown && whole.test(line)) return line.replace(whole, longer);
+    }
+    return "";
+  }
+
+  /**
+   * The best thing to say of a line that is neither command nor move.
+   * @param {string} line @param {Unread} error
+   */
+  misread(line, error) {
+    const word = this.firstWord(line);
+    if (!(error instanceof NotASquare) || !word || this.named(word)) return error;
     const later = this.notation.tokens(line).map((token) => this.named(token));
     const meant = later.find(Boolean); // As in "show board" or "go left".
     if (meant) return this.unknown(word, meant);
@@ -35,8 +56,29 @@ class CommandTable {
   /** @param {string} typed @param {Command} [meant] */
   unknown(typed, meant) {
     const word = typed.slice(0, this.notation.tables.longestWord);
-    const command = (meant ?? nearestCommand(this.commands, word)).name;
-    return new Refusal(say('Unknown word "{word}". Did you mean {command}?', { word, command }));
+    const nearest = meant ?? this.nearest(word);
+    if (!nearest) {
+      return new Unread(say('Unknown word "{word}". Type help for the commands.', { word }));
+    }
+    const command = this.notation.ownWords(nearest.name);
+    return new Unread(say('Unknown word "{word}". Did you mean {command}?', { word, command }));
+  }
+
+  /**
+   * The command that the word begins, or else the one fewest slips away, if that is few.
+   * @param {string} word
+   */
+  nearest(word) {
+    const remoteness = this.commands.map((command) => {
+      const names = [this.notation.ownWords(command.name), ...command.aliases];
+      const fewest = Math.min(
+        ...names.map((name) => (name.startsWith(word) ? 0 : slips(word, name))),
+      );
+      return 2 * fewest + Number(names[0][0] !== word[0]);
+    });
+    const least = Math.min(...remoteness);
+    const isNear = Math.floor(least / 2) <= Math.floor(([...word].length + 1) / 3);
+    return isNear ? this.commands[remoteness.indexOf(least)] : undefined;
   }
 }
 
@@ -47,22 +89,6 @@ class CommandTable {
 function tidied(typed, padding) {
   const visible = typed.replace(/[\p{Cf}\p{Cs}]/gu, "").replace(/\s/g, " ");
   return stripped(folded(visible.replace(/\p{C}/gu, "?")), padding);
-}
-
-/**
- * The command that the word begins, or the fewest slips away.
- * @param {Command[]} commands
- * @param {string} word
- */
-function nearestCommand(commands, word) {
-  const remoteness = commands.map((command) => {
-    const names = [command.name, ...command.aliases];
-    const fewest = Math.min(
-      ...names.map((name) => (name.startsWith(word) ? 0 : slips(word, name))),
-    );
-    return 2 * fewest + Number(command.name[0] !== word[0]);
-  });
-  return commands[remoteness.indexOf(Math.min(...remoteness))];
 }
 
 /**

@@ -17,7 +17,7 @@ function stripped(text, marks) {
   return text.slice(start, end);
 }
 
-class NotASquare extends Refusal {
+class NotASquare extends Unread {
   /** @param {string} word */
   constructor(word) {
     super(say('Cannot read "{word}" as a square. Name one like B3.', { word }));
@@ -39,6 +39,25 @@ class Notation {
     this.spellingWords = new Map(Object.entries(tables.spellingWords));
     this.letterWords = new Map(Object.entries(tables.letterWords));
     this.numberWords = new Map(Object.entries(tables.numberWords));
+    const keywords = Object.entries(tables.keywords);
+    this.meant = new Map(keywords.flatMap(([key, words]) => words.map((word) => [word, key])));
+    this.own = new Map(keywords.map(([key, words]) => [key, words[0]]));
+  }
+
+  /**
+   * A folded line, with each of the language's words for a keyword replaced by that keyword.
+   * @param {string} line
+   */
+  inKeywords(line) {
+    return line.replace(/\p{L}+/gu, (word) => this.meant.get(word) ?? word);
+  }
+
+  /**
+   * A line in keywords, as a player of this language would type it.
+   * @param {string} keywords
+   */
+  ownWords(keywords) {
+    return keywords.replace(/\S+/g, (word) => this.own.get(word) ?? word);
   }
 
   /** @param {string} text @returns {string[]} */
@@ -129,7 +148,7 @@ class Notation {
     const square = this.grid.at(Number(row) - 1, columnIndex(column));
     if (square) return square;
     const facts = { word: column + row, last: this.grid.last };
-    throw new Refusal(say("{word} is off the grid, which ends at {last}.", facts));
+    throw new Unread(say("{word} is off the grid, which ends at {last}.", facts));
   }
 
   /**

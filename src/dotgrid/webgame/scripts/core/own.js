@@ -1,4 +1,4 @@
-// The commands about the game itself, the same for every family. Follows play/session.py.
+// The commands about the game itself, the same for every family. Follows play/own.py.
 
 /** @type {Runs<Session>} */
 const OWN = {
@@ -9,6 +9,25 @@ const OWN = {
   rules: (session) => session.puzzle.rules.map((rule) => handed([rule])),
   again: (session) => session.last,
 
+  more: ({ rest }) => (rest.length ? firstFew(rest) : [say("There is no more.")]),
+
+  where: (session) => [
+    say("You are at {square}", { square: session.position.at(session.cursor) }),
+    sentences(handed([session.puzzle.heading]), session.standing()),
+  ],
+
+  stuck({ position, puzzle, table, done }) {
+    const ways = Object.entries({
+      hint: say("Type hint for a next step."),
+      options: say("Type options for what is open."),
+      undo: done.length ? say("Type undo to take back a move.") : NOTHING,
+      tutorial: say("Type tutorial to learn by doing."),
+      help: say("Type help for the commands."),
+    });
+    const open = ways.flatMap(([name, way]) => (table.named(name) ? way : []));
+    return [position.standing(), handed(puzzle.howToMove), joined(open)];
+  },
+
   log(session) {
     const lines = session.position.log();
     return lines.length ? lines : [say("No moves yet.")];
@@ -16,41 +35,53 @@ const OWN = {
 
   help({ notation, table, puzzle }, text) {
     const [word] = notation.tokens(text);
-    if (word) return [explained(table.required(word))];
+    if (word) return [explained(table.required(word), notation)];
     /** @param {string} group */
     const names = (group) =>
       table.commands
         .filter((command) => command.group === group && !ELSEWHERE.has(command.name))
-        .map((command) => command.name);
+        .map((command) => new Keyword(command.name));
     return [
       handed(puzzle.howToMove),
       say("Look: {commands}.", { commands: names("Look") }),
       say("Walk: {commands}.", { commands: names("Walk") }),
       say("Ask: {commands}.", { commands: names("Ask") }),
       say("Game: {commands}.", { commands: names("Game") }),
+      ...(names("Book").length ? [say("Book: {commands}.", { commands: names("Book") })] : []),
       say("For more on a command, type it after help, like help row."),
-      ...(table.named("hint") ? [explained(table.required("hint"))] : []),
+      ...(table.named("hint") ? [explained(table.required("hint"), notation)] : []),
     ];
   },
 
   undo(session) {
-    const move = session.done.pop();
+    const move = session.done.at(-1);
     if (!move) throw new Refusal(say("Nothing to undo."));
-    session.undone.unshift(move);
-    return session.arrive(session.replayed(session.live), [move], true);
+    return session.arrive(session.atMove(session.done.length - 1), [move], true);
   },
 
   redo(session) {
-    const move = session.undone.shift();
+    const move = session.undone[0];
     if (!move) throw new Refusal(say("Nothing to redo."));
-    session.done.push(move);
-    return session.arrive(session.replayed(session.live), [move]);
+    return session.arrive(session.atMove(session.done.length + 1), [move]);
   },
 
   restart(session) {
     if (!session.live.length) throw new Refusal(say("No moves yet."));
-    [session.done, session.undone] = [[...session.done, RESTART], []];
+    session.record([RESTART]);
     return session.arrive(session.play.start, [RESTART]);
+  },
+
+  bookmark(session) {
+    session.bookmark = session.done.length;
+    return [say("Bookmarked. Type back to return here.")];
+  },
+
+  back(session) {
+    if (session.bookmark === undefined) {
+      throw new Refusal(say("No bookmark is set. To take back a move, type undo."));
+    }
+    session.position = session.atMove(session.bookmark);
+    return [sentences(say("At the bookmark."), session.position.standing())];
   },
 
   names(session, text) {
@@ -65,9 +96,11 @@ const OWN = {
   },
 };
 
-/** @param {Command} command */
-function explained({ name, summary, example }) {
-  const line = say("{command}: {summary}", { command: name, summary: handed(summary) });
-  const use = example ? say("Example: {example}.", { example }) : NOTHING;
-  return ELSEWHERE.get(name) ?? sentences(line, use);
+/** @param {Command} command @param {Notation} notation */
+function explained({ name, summary, example }, notation) {
+  const facts = { command: new Keyword(name), summary: handed(summary) };
+  const use = say("Example: {example}.", { example: notation.ownWords(example) });
+  return (
+    ELSEWHERE.get(name) ?? sentences(say("{command}: {summary}", facts), example ? use : NOTHING)
+  );
 }

@@ -2,6 +2,8 @@
 
 const SOLVED = say("Solved. Every rule holds.");
 const MOST_LISTED = 8;
+/** In a reply, the lines after this one wait for `more`. */
+const CUT = new Spans([]);
 
 /** @param {Line[]} lines */
 function sentences(...lines) {
@@ -20,7 +22,10 @@ function waysToTell(deeds, outcomes) {
 /** @param {Line[]} lines */
 function firstFew(lines) {
   const more = lines.length - MOST_LISTED;
-  return more > 0 ? [...lines.slice(0, MOST_LISTED), say("And {more} more.", { more })] : lines;
+  // The last line is as quick to hear as the news that there is one.
+  if (more <= 1) return lines;
+  const cut = say("And {more} more: type more.", { more });
+  return [...lines.slice(0, MOST_LISTED), cut, CUT, ...lines.slice(MOST_LISTED)];
 }
 
 /** @param {string} rule @param {Square[]} squares @param {Line} text @returns {Problem} */
@@ -49,6 +54,10 @@ function judged(problems, unfinished) {
  */
 function logged(moves) {
   return moves.map(({ verb, squares, marks }, index) =>
-    say("Move {number}: {verb} {what}.", { number: index + 1, verb, what: [...squares, ...marks] }),
+    say("Move {number}: {verb} {what}.", {
+      number: index + 1,
+      verb: new Keyword(verb),
+      what: [...squares, ...marks],
+    }),
   );
 }

@@ -2,16 +2,19 @@
 
 /** Keeps the moves. To a command it is the `Scene`. */
 class Session {
-  /** @param {GameData} data @param {PuzzleData} puzzle */
-  constructor(data, puzzle) {
+  /**
+   * @param {GameData} data @param {PuzzleData} puzzle
+   * @param {Runs<Session>} others The commands of the shelf or the tutorial that holds this game.
+   */
+  constructor(data, puzzle, others = {}, commands = data.kinds[puzzle.kind].commands) {
     this.data = data;
     this.puzzle = puzzle;
     this.kind = data.kinds[puzzle.kind];
     this.grid = new Grid(puzzle.rows);
     this.notation = new Notation(data.notation, this.grid);
     this.play = FAMILIES[this.kind.family](this.notation, puzzle.details);
-    this.table = new CommandTable(this.kind.commands, this.notation);
-    this.runs = { ...LOOKS, ...OWN, ...this.play.commands };
+    this.table = new CommandTable(commands, this.notation, data);
+    this.runs = { ...LOOKS, ...OWN, ...this.play.commands, ...others };
     this.position = this.play.start;
     this.cursor = this.grid.first;
     /** @type {Move[]} */
@@ -22,6 +25,18 @@ class Session {
      */
     this.undone = [];
     this.names = data.names[0];
+    /**
+     * How many moves were done when it was set.
+     * @type {number | undefined}
+     */
+    this.bookmark = undefined;
+    /**
+     * What the last list left for `more`.
+     * @type {Line[]}
+     */
+    this.rest = [];
+    /** The command of the last line. Empty where the line was refused. */
+    this.obeyed = "";
     this.last = this.greeting();
   }
 
@@ -36,7 +51,13 @@ class Session {
 
   /** @returns {SavedGame} */
   get saved() {
-    return { done: this.done.map(String), undone: this.undone.map(String), names: this.names };
+    const { names, bookmark } = this;
+    return { done: this.done.map(String), undone: this.undone.map(String), names, bookmark };
+  }
+
+  get progress() {
+    if (this.position.solved) return "solved";
+    return this.live.length ? "begun" : "new";
   }
 
   /**
@@ -55,7 +76,18 @@ class Session {
     this.replayed([...done, ...undone]);
     this.position = this.replayed(done);
     [this.done, this.undone, this.names] = [done, undone, saved.names];
+    this.bookmark = Number.isInteger(saved.bookmark) ? saved.bookmark : undefined;
     this.last = this.greeting();
+  }
+
+  /**
+   * Undo or redo until so many moves are done, and give the position there.
+   * @param {number} count
+   */
+  atMove(count) {
+    const moves = [...this.done, ...this.undone];
+    [this.done, this.undone] = [moves.slice(0, count), moves.slice(count)];
+    return this.replayed(this.live);
   }
 
   /** @param {Move[]} moves */
@@ -67,7 +99,7 @@ class Session {
   /** @param {Line} line */
   spoken(line) {
     const spelling = this.names === "words" ? this.data.notation.spelling : null;
-    return new Voice(this.data.language, spelling).plain(line);
+    return new Voice(this.data.language, spelling, this.notation.own).plain(line);
   }
 
   /** @param {Line[]} lines */
@@ -79,7 +111,9 @@ class Session {
   greeting() {
     const [title, moves] = [this.puzzle.heading, this.live.length];
     if (!moves) {
-      const advice = say("Type help for the commands, or rules for how to play.");
+      const advice = this.table.named("tutorial")
+        ? say("Type help, rules or tutorial.")
+        : say("Type help for the commands, or rules for how to play.");
       return [handed([title]), handed(this.puzzle.opening), advice];
     }
     const resumed = plural("Resumed after {n} move.", "Resumed after {n} moves.", moves);
@@ -89,41 +123,68 @@ class Session {
 
   /** @param {string} typed */
   reply(typed) {
-    const line = tidied(typed, this.data.padding);
-    if (!line) return this.inWords([say("Type help for the commands.")]);
+    return this.inWords(this.answer(typed));
+  }
+
+  /** @param {string} typed @returns {Line[]} */
+  answer(typed) {
+    const line = this.notation.inKeywords(tidied(typed, this.data.padding));
+    this.obeyed = "";
+    if (!line) return [say("Type help for the commands.")];
     try {
-      this.last = this.obey(line);
+      this.last = this.understand(line);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.last = [error.text];
     }
-    return this.inWords(this.last);
+    return this.last;
+  }
+
+  /**
+   * A short form or a phrase counts only where the line means nothing as it stands.
+   * @param {string} line
+   */
+  understand(line) {
+    try {
+      return this.obey(line);
+    } catch (error) {
+      if (!(error instanceof Unread)) throw error;
+      const longer = this.table.reworded(line);
+      if (longer) return this.obey(longer);
+      throw this.table.misread(line, error);
+    }
   }
 
   /** @param {string} line */
   obey(line) {
-    if (line === "?") return OWN.help(this, "");
-    const word = line.match(`^(?:${this.data.firstWord})`)?.[0] ?? "";
+    const word = this.table.firstWord(line);
     const command = this.table.named(word);
-    if (command) {
-      const text = stripped(line.slice(word.length), `${this.data.padding}:`);
-      if (text === "?") return OWN.help(this, command.name);
-      if (text && !command.example) {
-        throw new Refusal(say("Type {command} on its own.", { command: command.name }));
+    const implied = () => this.run(this.table.required(this.play.implied(line)), line);
+    if (!command) return implied();
+    // A braille keyboard's M is "more".
+    if (this.notation.letterNamed(word)) {
+      try {
+        return implied();
+      } catch (error) {
+        if (!(error instanceof Unread || error instanceof UnknownLetter)) throw error;
       }
-      return this.run(command, text);
     }
-    try {
-      return this.run(this.table.required(this.play.implied(line)), line);
-    } catch (error) {
-      throw this.table.misread(line, word, error);
+    const text = stripped(line.slice(word.length), `${this.data.padding}:`);
+    if (text === "?") return this.run(this.table.required("help"), command.name);
+    if (text && !command.example) {
+      throw new Unread(say("Type {command} on its own.", { command: new Keyword(command.name) }));
     }
+    return this.run(command, text);
   }
 
   /** @param {Command} command @param {string} text @returns {Line[]} */
   run({ name }, text) {
-    const lines = this.runs[name](this, text);
-    return ["board", "again"].includes(name) ? lines : packed(lines, this.data.mostLines);
+    const all = this.runs[name](this, text);
+    this.obeyed = name;
+    if (name === "again") return all;
+    const cut = all.includes(CUT) ? all.indexOf(CUT) : all.length;
+    this.rest = all.slice(cut + 1);
+    return name === "board" ? all : packed(all.slice(0, cut), this.data.mostLines);
   }
 
   /**
@@ -132,8 +193,15 @@ class Session {
    */
   make(...moves) {
     const position = moves.reduce((before, move) => before.after(move), this.position);
-    [this.done, this.undone] = [[...this.done, ...moves], []];
+    this.record(moves);
     return this.arrive(position, moves);
+  }
+
+  /** @param {Move[]} moves */
+  record(moves) {
+    // A bookmark among the undone moves goes when they do.
+    if ((this.bookmark ?? 0) > this.done.length) this.bookmark = undefined;
+    [this.done, this.undone] = [[...this.done, ...moves], []];
   }
 
   /**

@@ -8,6 +8,14 @@ class Letter {
   }
 }
 
+/** A command's name, which is said in the player's own word for it. */
+class Keyword {
+  /** @param {string} keyword */
+  constructor(keyword) {
+    this.keyword = keyword;
+  }
+}
+
 /** An entry of the catalogue with the facts for its slots, not yet in any language. */
 class Message {
   /** @param {string} template @param {Facts} facts @param {string} others */
@@ -99,12 +107,20 @@ class Refusal extends Error {
   }
 }
 
+/** A line that was not understood. */
+class Unread extends Refusal {}
+
+/** A move names a letter that the board lacks. */
+class UnknownLetter extends Refusal {}
+
 class Voice {
   /**
    * @param {Language} language
    * @param {Record<string, string> | null} spelling Null to say letters as they are.
+   * @param {Map<string, string>} own The language's word for each keyword.
    */
-  constructor(language, spelling) {
+  constructor(language, spelling, own = new Map()) {
+    this.own = own;
     this.language = language;
     this.spelling = spelling;
   }
@@ -116,6 +132,7 @@ class Voice {
     }
     if (value instanceof Spans) return value.spans.map((span) => this.plain(span)).join("");
     if (Array.isArray(value)) return value.map((item) => this.plain(item)).join(", ");
+    if (value instanceof Keyword) return this.own.get(value.keyword) ?? value.keyword;
     if (value instanceof Letter) return this.spelt(value.name);
     if (value instanceof Square && this.spelling) {
       return `${this.spelt(columnName(value.column))} ${value.row + 1}`;

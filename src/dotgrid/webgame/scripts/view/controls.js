@@ -1,7 +1,7 @@
 // What a family adds round the board: a keypad, a choice of mode, a guide and its commands.
 
 /** @param {Session} session */
-function drawControls({ play: { face }, kind, table, data }) {
+function drawControls({ play: { face }, kind, table, data, notation }) {
   // A label is the same however replies spell their letters.
   const voice = new Voice(data.language, null);
   byId("game").dataset.family = kind.family;
@@ -14,11 +14,11 @@ function drawControls({ play: { face }, kind, table, data }) {
   for (const button of byId("shortcuts").querySelectorAll("button")) {
     button.hidden = !table.named(button.value);
   }
-  const commands = kind.commands.filter(({ name }) => !ELSEWHERE.has(name));
+  const commands = table.commands.filter(({ name }) => !ELSEWHERE.has(name));
   byId("commands").replaceChildren(
     ...commands.map(({ name, example, summary }) => {
       const item = element("li", `: ${voice.plain(handed(summary))}`);
-      item.prepend(element("b", example || name));
+      item.prepend(element("b", notation.ownWords(example || name)));
       return item;
     }),
   );

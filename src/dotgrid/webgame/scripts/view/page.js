@@ -1,6 +1,9 @@
 // The page: a command box, one live region, the board and a chooser.
 
-/** @implements {BoardListener} */
+/**
+ * @implements {BoardListener}
+ * @implements {GameStore}
+ */
 class GamePage {
   /** @param {GameData} data */
   constructor(data) {
@@ -9,10 +12,10 @@ class GamePage {
     this.box = /** @type {HTMLInputElement} */ (byId("command"));
     this.chooser = /** @type {HTMLSelectElement | null} */ (document.getElementById("chooser"));
     /**
-     * Each game that was opened, so that none is lost where storage is refused.
-     * @type {Session[]}
+     * The games whose stored form could not be read, until the player is told.
+     * @type {Set<Session>}
      */
-    this.sessions = [];
+    this.damaged = new Set();
     /**
      * What storage held for each game when this page last used it.
      * @type {Map<string, string | null>}
@@ -21,8 +24,11 @@ class GamePage {
     this.announcements = 0;
     const chosen = this.keeper.read(data.key);
     const index = data.puzzles.findIndex(({ key }) => key === chosen);
-    /** @type {BoardView} */
-    this.view = this.open(Math.max(0, index));
+    this.shelf = new Shelf(data, Math.max(0, index), this);
+    const greeting = this.shelf.greeting();
+    this.view = new BoardView(this.shelf.session, this);
+    // The box has the first greeting as its description. In the live region it would be said twice.
+    byId("greeting").textContent = [...this.shelf.own.inWords(greeting), ...this.show()].join("\n");
     this.listen();
   }
 
@@ -42,67 +48,86 @@ class GamePage {
       if (clicks) byId("reply").scrollIntoView({ block: "nearest" });
     });
     this.chooser?.addEventListener("change", () => {
-      this.view = this.open(this.chooser?.selectedIndex ?? 0);
+      this.announce([...this.shelf.choose(this.chooser?.selectedIndex ?? 0), ...this.show()]);
     });
   }
 
-  /** @param {number} index */
-  open(index) {
-    const puzzle = this.data.puzzles[index];
-    const session = (this.sessions[index] ??= new Session(this.data, puzzle));
+  /**
+   * Draw the game that the shelf has open, and give what the player must be told of it.
+   * @returns {string[]}
+   */
+  show() {
+    const { session, own, index } = this.shelf;
     const damaged = say("The game kept in this browser could not be read, so this is a new one.");
-    const notices = this.catchUp(session) === "damaged" ? [damaged] : [];
-    notices.push(...this.keeper.write(this.data.key, puzzle.key));
-    const view = new BoardView(session, this);
-    view.draw();
-    byId("board").replaceChildren(view.table);
+    const notices = this.damaged.delete(own) ? [damaged] : [];
+    notices.push(...this.keeper.write(this.data.key, own.puzzle.key));
+    if (this.view.session !== session) this.view = new BoardView(session, this);
+    this.view.draw();
+    byId("board").replaceChildren(this.view.table);
     drawControls(session);
     for (const part of document.querySelectorAll("[data-for]")) {
-      const isShown = [puzzle.kind, String(index)].includes(part.getAttribute("data-for") ?? "");
-      part.toggleAttribute("hidden", !isShown);
+      const shown = [session.puzzle.kind, session === own ? String(index) : ""];
+      part.toggleAttribute("hidden", !shown.includes(part.getAttribute("data-for") ?? ""));
     }
     if (this.chooser) this.chooser.selectedIndex = index;
-    session.last = session.greeting();
-    // The box has the first greeting as its description. In the live region it would be said twice.
-    const greeting = session.inWords([...session.last, ...notices]);
-    if (this.view) this.announce(greeting);
-    else byId("greeting").textContent = greeting.join("\n");
-    return view;
+    this.data.puzzles.forEach((_, each) => this.label(each));
+    return session.inWords(notices);
   }
 
   /**
-   * Take up what an earlier visit, or another tab, has stored.
+   * The chooser tells what is solved and what is begun.
+   * @param {number} index
+   */
+  label(index) {
+    const option = this.chooser?.options[index];
+    if (!option) return;
+    const puzzle = (option.dataset.puzzle ??= option.text);
+    const [solved, begun] = [say("{puzzle}, solved", { puzzle }), say("{puzzle}, begun", { puzzle })];
+    const label = { solved, begun, new: puzzle }[this.shelf.progress(index)];
+    setIfChanged(option, "textContent", new Voice(this.data.language, null).plain(label));
+  }
+
+  /** @param {PuzzleData} puzzle */
+  holds(puzzle) {
+    return this.keeper.read(puzzle.key) !== null;
+  }
+
+  /**
+   * Take up what an earlier visit, or another tab, has stored, and say if there was any.
    * @param {Session} session
    */
   catchUp(session) {
     const key = session.puzzle.key;
     const stored = this.keeper.read(key);
-    if (stored === null || stored === this.stored.get(key)) return "same";
+    if (stored === null || stored === this.stored.get(key)) return false;
     this.stored.set(key, stored);
     try {
       session.resume(JSON.parse(stored));
-      return "resumed";
+      return true;
     } catch {
-      return "damaged";
+      this.damaged.add(session);
+      return false;
     }
   }
 
   /** @param {string} line */
   send(line) {
-    const session = this.view.session;
+    const { own, session, index } = this.shelf;
     // The line was meant for a position that is gone, so it is not obeyed.
-    const isStale = this.catchUp(session) === "resumed";
-    const before = JSON.stringify(session.saved);
+    const isStale = session === own && this.catchUp(own);
+    const before = JSON.stringify(own.saved);
     const notDone = say("Not done, because this game has moved on in another tab.");
     const reply = isStale
-      ? session.inWords([sentences(notDone, session.standing())])
-      : session.reply(line);
-    const after = JSON.stringify(session.saved);
+      ? own.inWords([sentences(notDone, own.standing())])
+      : this.shelf.reply(line);
+    const after = JSON.stringify(own.saved);
     if (after !== before) {
-      reply.push(...session.inWords(this.keeper.write(session.puzzle.key, after)));
-      if (!this.keeper.failing) this.stored.set(session.puzzle.key, after);
+      reply.push(...own.inWords(this.keeper.write(own.puzzle.key, after)));
+      if (!this.keeper.failing) this.stored.set(own.puzzle.key, after);
     }
-    this.view.draw();
+    this.label(index);
+    if (this.shelf.session === session) this.view.draw();
+    else reply.push(...this.show());
     this.announce(reply);
   }
 

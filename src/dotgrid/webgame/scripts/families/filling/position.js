@@ -99,6 +99,12 @@ class FillingPosition {
     return judged(this.faults(), left);
   }
 
+  written() {
+    /** @param {Square[]} row */
+    const digits = (row) => row.map((square) => this.digits.get(square) ?? ".").join("");
+    return this.board.grid.rows.map(digits).join(" ");
+  }
+
   log() {
     return logged(this.moves);
   }

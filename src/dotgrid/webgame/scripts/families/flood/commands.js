@@ -18,6 +18,16 @@ const FLOOD_COMMANDS = {
     return [joined(options)];
   },
 
+  try({ position, notation }, text) {
+    const letters = lettersIn(notation, text);
+    if (!letters.length) throw whichLetter(position);
+    return letters.map((letter) => {
+      const before = position;
+      position = position.after(new Move("", [], [letter]));
+      return wouldTake(before, position);
+    });
+  },
+
   region(scene, text) {
     const [position, named] = [scene.position, regionNamed(scene, text)];
     const { letter, region, border } = position.held;
@@ -44,7 +54,8 @@ const FLOOD_COMMANDS = {
  * @param {Notation} notation @param {string} text
  */
 function lettersIn(notation, text) {
-  const words = notation.tokens(text).filter((word) => !["and", "then"].includes(word));
+  const joining = notation.tables.joiningWords;
+  const words = notation.tokens(text).filter((word) => !joining.includes(word));
   const letters = words.flatMap((word) => notation.letterNamed(word) ?? []);
   return letters.length === words.length ? letters : [];
 }
@@ -53,6 +64,17 @@ function lettersIn(notation, text) {
 function whichLetter(position) {
   const letters = position.board.letters.map((name) => new Letter(name));
   return new Refusal(say("Name a letter. The board has {letters}.", { letters }));
+}
+
+/** @param {FloodPosition} before @param {FloodPosition} after */
+function wouldTake(before, { held, board, solved }) {
+  const gained = [...held.region].filter((square) => !before.held.region.has(square));
+  const facts = { letter: new Letter(held.letter), gain: gained.length, squares: inRuns(gained) };
+  if (!gained.length) return say("{letter} would gain nothing.", facts);
+  const line = say("{letter} would gain {gain}: {squares}.", facts);
+  if (solved) return sentences(line, say("That covers the board."));
+  const isLast = board.grid.squares.every((s) => s.mark !== held.letter || held.region.has(s));
+  return isLast ? sentences(line, say("That is the last of {letter}.", facts)) : line;
 }
 
 /** @param {FloodPosition} position @param {Square} square */

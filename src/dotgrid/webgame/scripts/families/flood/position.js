@@ -48,7 +48,7 @@ class FloodPosition {
         say("It has {letters}.", { letters }),
       ],
     };
-    return new Refusal(joined(reasons[rule]));
+    return new (rule === "unknown-letter" ? UnknownLetter : Refusal)(joined(reasons[rule]));
   }
 
   /** @param {FloodPosition} before @param {Move[]} moves @param {boolean} undone */
@@ -99,6 +99,10 @@ class FloodPosition {
       this.covered,
     );
     return [unfinished];
+  }
+
+  written() {
+    return [...this.played].join(" ");
   }
 
   log() {

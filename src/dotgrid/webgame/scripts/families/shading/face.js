@@ -3,13 +3,14 @@
 /** @implements {Face} */
 class ShadingFace {
   guide = say(
-    "Pressing a square shades it or marks it empty, and pressing again clears it. Thick lines are region borders, and a double line is a wall.",
+    "Pressing a square shades it or marks it, and pressing again clears it. Thick lines are region borders, and a double line is a wall.",
   );
   modes = {
     legend: say("Pressing a square"),
     choices: new Map([
       ["shade", say("Shades it")],
       ["empty", say("Marks it empty")],
+      ["maybe", say("Marks it maybe")],
     ]),
   };
 
@@ -18,7 +19,7 @@ class ShadingFace {
     const [state, isHole] = [position.state(square), square.mark === HOLE];
     const letter = isHole ? "" : square.mark;
     return {
-      mark: state === "empty" ? "\u00d7" : letter,
+      mark: { empty: "\u00d7", maybe: "?" }[state] ?? letter,
       classes: isHole ? [`is-${state}`, "hole"] : [`is-${state}`],
       /** @param {Square | undefined} other */
       line: (other) => (other ? position.board.between(square, other) : "border"),

@@ -2,7 +2,7 @@
 
 FAMILIES.shading = (notation, details) => ({
   start: new ShadingPosition(details, new ShadingBoard(notation.grid, details), []),
-  commands: SHADING_COMMANDS,
+  commands: { ...SHADING_COMMANDS, ...SHADING_QUESTIONS },
   face: new ShadingFace(),
   implied: () => "shade",
   parseMove(text) {
@@ -20,19 +20,23 @@ const SHADING_COMMANDS = {
   shade: (scene, text) => mark(scene, "shade", text, say("Already shaded. Nothing changed.")),
   clear: (scene, text) => mark(scene, "clear", text, say("Already blank. Nothing changed.")),
   empty: (scene, text) => mark(scene, "empty", text, say("Already marked empty. Nothing changed.")),
+  maybe: (scene, text) => mark(scene, "maybe", text, say("Already marked maybe. Nothing changed.")),
 
   /** The regions with the fewest blank squares come first, as they are the easiest. */
   options({ position }) {
     const lines = position
       .unfilled()
-      .map(({ name, squares }) => ({
-        region: name,
-        count: position.having("shade", squares).length,
-        size: position.board.quota,
-        blank: position.having("clear", squares).length,
+      .map((region) => ({
+        region: region.name,
+        count: position.having("shade", region.squares).length,
+        blank: position.blank(region).length,
       }))
       .sort((a, b) => a.blank - b.blank)
-      .map((facts) => say("Region {region}: {count} of {size} shaded, {blank} blank.", facts));
+      .map((facts) =>
+        facts.count
+          ? say("Region {region}: {count} shaded, {blank} blank.", facts)
+          : say("Region {region}: {blank} blank.", facts),
+      );
     return lines.length ? firstFew(lines) : [say("Every region is filled.")];
   },
 
@@ -50,10 +54,11 @@ const SHADING_COMMANDS = {
     const line = new Map([
       ["shaded", SHADING_WORDS.shaded(position.having("shade"))],
       ["empty", SHADING_WORDS.empty(position.having("empty"))],
+      ["maybe", SHADING_WORDS.maybe(position.having("maybe"))],
       ["holes", holes.length ? say("Holes: {squares}.", { squares: inRuns(holes) }) : NOTHING],
       ["walls", position.walls(grid.squares)],
     ]).get(word);
-    if (!line) throw new Refusal(say("Find a letter, or shaded, empty, holes or walls."));
+    if (!line) throw new Refusal(say("Find a letter, or shaded, empty, maybe, holes or walls."));
     return [line.spans.length ? line : NONE];
   },
 };
@@ -63,29 +68,46 @@ const SHADING_COMMANDS = {
  * @param {string} verb @param {string} text @param {Line} already
  */
 function mark(scene, verb, text, already) {
-  const changed = squaresNamed(scene, text).filter((each) => scene.position.state(each) !== verb);
+  const [first, ...rest] = text.split(" ");
+  const named =
+    first === "region" ? inRegion(scene, verb, rest.join(" ")) : squaresNamed(scene, text);
+  const changed = named.filter((each) => scene.position.state(each) !== verb);
   if (!changed.length) throw new Refusal(already);
   return scene.make(new Move(verb, inOrder(new Set(changed))));
 }
 
+/**
+ * To clear a region is to clear all of it. The other marks go on its blank squares.
+ * @param {Scene<ShadingPosition>} scene @param {string} verb @param {string} text
+ */
+function inRegion(scene, verb, text) {
+  const [position, region] = [scene.position, oneRegion(scene, text)];
+  if (verb === "clear") return region.squares;
+  const blank = position.blank(region);
+  const count = blank.length + position.having("shade", region.squares).length;
+  const facts = { region: region.name, count };
+  if (!blank.length) throw new Refusal(say("Region {region} has no blank square.", facts));
+  if (verb === "shade" && count > position.board.quota) {
+    const text = say("That would make {count} shaded in region {region}. Name the squares.", facts);
+    throw new Refusal(text);
+  }
+  return blank;
+}
+
 /** @param {ShadingPosition} position @param {Region} region */
 function described(position, region) {
-  const [{ board }, { squares }] = [position, region];
+  const { squares } = region;
   const [piece, blank] = [position.pieces().get(region), position.having("clear", squares)];
-  const none = position.having("shade", squares).length ? NOTHING : say("None shaded.");
-  const isBegun = blank.length && blank.length < squares.length;
-  const rest = isBegun ? say("Blank: {squares}.", { squares: inRuns(blank) }) : NOTHING;
-  const around = board.grid.around(squares);
-  const regions = board.regions
-    .filter((other) => other.squares.some((square) => around.has(square)))
-    .map((other) => say("region {region}", { region: other.name }));
-  return [
-    sentences(extent(region), position.walls(squares)),
-    piece
-      ? sentences(SHADING_WORDS.finished([piece.shape]), position.marked(squares))
-      : sentences(none, position.marked(squares), rest),
-    ...(regions.length ? [say("Touches {regions}.", { regions })] : []),
-  ];
+  const lines = [sentences(extent(region), position.walls(squares))];
+  if (piece) lines.push(sentences(SHADING_WORDS.finished([piece.shape]), position.marked(squares)));
+  else if (blank.length < squares.length) {
+    const rest = blank.length ? say("Blank: {squares}.", { squares: inRuns(blank) }) : NOTHING;
+    lines.push(sentences(position.marked(squares), rest));
+  }
+  const regions = regionsBeside(position.board, region).map((other) => other.name);
+  const n = regions.length;
+  const touches = plural("Touches region {regions}.", "Touches regions {regions}.", n, { regions });
+  return n ? [...lines, touches] : lines;
 }
 
 /** @param {Region} region */
@@ -113,8 +135,7 @@ function lettered(position, name) {
       });
     return lines.length ? lines : [NONE];
   }
-  const regions = position.board.regions.filter((region) => region.letter === name);
-  if (!regions.length) throw new Refusal(say("There is no region {letter}.", { letter }));
+  const regions = regionsLettered(position.board, name);
   if (regions.length === 1) return described(position, regions[0]);
   return regions.map((region) => sentences(extent(region), position.marked(region.squares)));
 }

@@ -34,6 +34,14 @@ class ShadingPosition {
     return squares.filter((square) => this.state(square) === state);
   }
 
+  /**
+   * The squares not yet decided, with a maybe or without.
+   * @param {Region} region
+   */
+  blank({ squares }) {
+    return squares.filter((square) => ["clear", "maybe"].includes(this.state(square)));
+  }
+
   get status() {
     if (this.faults().length) return "broken";
     return this.unfilled().length ? "unfinished" : "solved";
@@ -122,6 +130,10 @@ class ShadingPosition {
     return judged(this.faults(), unfinished);
   }
 
+  written() {
+    return this.having("shade").join(" ");
+  }
+
   log() {
     return logged(this.moves);
   }
@@ -154,7 +166,8 @@ class ShadingPosition {
   /** @param {Square[]} squares */
   marked(squares) {
     const [shaded, empty] = [this.having("shade", squares), this.having("empty", squares)];
-    return sentences(SHADING_WORDS.shaded(shaded), SHADING_WORDS.empty(empty));
+    const maybe = SHADING_WORDS.maybe(this.having("maybe", squares));
+    return sentences(SHADING_WORDS.shaded(shaded), SHADING_WORDS.empty(empty), maybe);
   }
 
   /** @param {Square} square @param {Square} [seenFrom] */

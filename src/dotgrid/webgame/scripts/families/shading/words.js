@@ -3,7 +3,12 @@
 
 const SHADING_WORDS = {
   /** @type {Record<string, Line>} */
-  states: { shade: say("shaded"), empty: say("marked empty"), clear: say("blank") },
+  states: {
+    shade: say("shaded"),
+    empty: say("marked empty"),
+    maybe: say("marked maybe"),
+    clear: say("blank"),
+  },
   /** @type {Record<string, Line>} */
   sides: { up: say("above"), left: say("left"), right: say("right"), down: say("below") },
 
@@ -17,6 +22,9 @@ const SHADING_WORDS = {
     if (move.verb === "clear") {
       const counted = plural("Cleared {n} square.", "Cleared {n} squares.", n);
       return [say("Cleared {squares}.", facts), counted];
+    }
+    if (move.verb === "maybe") {
+      return [this.maybe(move.squares), plural("Marked {n} maybe.", "Marked {n} maybe.", n)];
     }
     return [this.empty(move.squares), plural("Marked {n} empty.", "Marked {n} empty.", n)];
   },
@@ -33,6 +41,7 @@ const SHADING_WORDS = {
       return [say("Undid clear {squares}.", facts), counted];
     }
     const counted = plural("Undid marking {n} square.", "Undid marking {n} squares.", n);
+    if (move.verb === "maybe") return [say("Undid maybe {squares}.", facts), counted];
     return [say("Undid empty {squares}.", facts), counted];
   },
 
@@ -80,6 +89,11 @@ const SHADING_WORDS = {
   /** @param {Square[]} squares */
   shaded(squares) {
     return squares.length ? say("Shaded: {squares}.", { squares: inRuns(squares) }) : NOTHING;
+  },
+
+  /** @param {Square[]} squares */
+  maybe(squares) {
+    return squares.length ? say("Maybe: {squares}.", { squares: inRuns(squares) }) : NOTHING;
   },
 
   /** @param {Square[]} squares */

@@ -1,0 +1,151 @@
+// A player's sitting: a page's games, and any tutorial in progress. Follows play/shelf.py.
+
+class Shelf {
+  /** @param {GameData} data @param {number} index @param {GameStore} store */
+  constructor(data, index = 0, store = { holds: () => false, catchUp() {} }) {
+    this.data = data;
+    this.index = index;
+    this.store = store;
+    this.numbers = data.puzzles.map(({ number }, at) => number || at + 1);
+    /**
+     * Each game that was opened, so that none is lost where storage is refused.
+     * @type {Session[]}
+     */
+    this.games = [];
+    /** @type {Tutorial | null} */
+    this.tutorial = null;
+    /** @type {Runs<Session>} */
+    this.runs = {};
+    for (const [name, run] of Object.entries(SHELF)) this.runs[name] = (_, text) => run(this, text);
+    /** The player's own game, also during a tutorial. */
+    this.own = this.game(index);
+  }
+
+  /** The game that the next line goes to. */
+  get session() {
+    return this.tutorial?.session ?? this.own;
+  }
+
+  greeting() {
+    const [heading, start, advice] = this.own.greeting();
+    const place = say("Puzzle {number}.", { number: this.numbers[this.index] });
+    const others = say("For the other puzzles, type list.");
+    this.own.last =
+      this.numbers.length > 1
+        ? [sentences(place, heading), start, sentences(advice, others)]
+        : [heading, start, advice];
+    return this.own.last;
+  }
+
+  /** @param {string} typed */
+  reply(typed) {
+    const { session, tutorial } = this;
+    const [saved, wasSolved] = [session.saved, session.position.solved];
+    const said = session.answer(typed);
+    const [lines, isKept] = [[...said], said === session.last];
+    if (tutorial) {
+      lines.push(...tutorial.follow(session.obeyed, saved));
+      if (tutorial.isOver) {
+        this.tutorial = null;
+        lines.push(sentences(handed([this.own.puzzle.heading]), this.own.standing()));
+      }
+    } else if (this.numbers.length > 1 && session.position.solved && !wasSolved) {
+      lines.push(say("Type next for another puzzle."));
+    }
+    if (isKept) this.session.last = lines;
+    return this.session.inWords(lines);
+  }
+
+  /**
+   * Open a puzzle without a typed line, and give the reply.
+   * @param {number} index
+   */
+  choose(index) {
+    this.tutorial = null;
+    const lines = this.open(index);
+    this.own.last = lines;
+    return this.own.inWords(lines);
+  }
+
+  /** @param {number} index */
+  game(index) {
+    const game = (this.games[index] ??= new Session(this.data, this.data.puzzles[index], this.runs));
+    this.store.catchUp(game);
+    return game;
+  }
+
+  /** @param {number} index */
+  progress(index) {
+    if (index === this.index) return this.own.progress;
+    const isKnown = this.games[index] || this.store.holds(this.data.puzzles[index]);
+    return isKnown ? this.game(index).progress : "new";
+  }
+
+  /**
+   * The way of speaking comes along.
+   * @param {number} index
+   */
+  open(index) {
+    const [names, game] = [this.own.names, this.game(index)];
+    [this.index, this.own, game.names] = [index, game, names];
+    return this.greeting().slice(0, -1);
+  }
+
+  /** @param {number} index */
+  entry(index) {
+    const { title, rows } = this.data.puzzles[index];
+    const size = say("{columns} by {rows}", { columns: rows[0].length, rows: rows.length });
+    const name = say("{number}: {title}, {size}.", { number: this.numbers[index], title, size });
+    const state = { solved: say("Solved."), begun: say("Begun."), new: NOTHING };
+    const here = index === this.index ? say("Open now.") : NOTHING;
+    return sentences(name, state[this.progress(index)], here);
+  }
+}
+
+/** @type {Runs<Shelf>} */
+const SHELF = {
+  tutorial(shelf) {
+    shelf.tutorial = new Tutorial(shelf.own);
+    const ways = say("Tutorial. Your own game is kept. Type skip to pass a step, or stop to leave.");
+    return [ways, ...shelf.tutorial.advance()];
+  },
+
+  send({ own, numbers, index }) {
+    if (!own.live.length) throw new Refusal(say("No moves yet."));
+    const facts = { number: numbers[index], heading: own.puzzle.heading };
+    const answer = own.position.written();
+    return [say("dotgrid puzzle {number}: {heading}", facts), say("My answer: {answer}", { answer })];
+  },
+
+  list(shelf) {
+    const states = shelf.numbers.map((_, index) => shelf.progress(index));
+    /** @param {string} state */
+    const having = (state) => states.filter((each) => each === state).length;
+    const count = plural(
+      "{n} puzzle: {solved} solved, {begun} begun.",
+      "{n} puzzles: {solved} solved, {begun} begun.",
+      states.length,
+      { solved: having("solved"), begun: having("begun") },
+    );
+    const how = states.length > 1 ? say("To open one, type puzzle and its number.") : NOTHING;
+    return [sentences(count, how), ...firstFew(states.map((_, index) => shelf.entry(index)))];
+  },
+
+  next(shelf) {
+    const count = shelf.numbers.length;
+    for (let ahead = 1; ahead < count; ahead += 1) {
+      const index = (shelf.index + ahead) % count;
+      if (shelf.progress(index) !== "solved") return shelf.open(index);
+    }
+    if (count === 1) throw new Refusal(say("This is the only puzzle."));
+    throw new Refusal(say("Every other puzzle is solved."));
+  },
+
+  puzzle(shelf, text) {
+    const notation = shelf.own.notation;
+    const word = notation.tokens(text).join(" ");
+    const index = shelf.numbers.map(String).indexOf(String(notation.numberWords.get(word) ?? word));
+    if (index < 0) throw new Refusal(say("Name a puzzle by its number in list."));
+    return shelf.open(index);
+  },
+};
