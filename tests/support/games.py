@@ -63,7 +63,7 @@ LOOKS = [
 NONSENSE = [
     "",
     ",",
-    "??",
+    "?!?",
     "and",
     "undo 3",
     "rwo 2",
@@ -118,6 +118,11 @@ def replies(source, *lines, **options):
 
 def last_reply(source, *lines, **options):
     return replies(source, *lines, **options)[-1]
+
+
+def judgement(verdict):
+    """What a game and `check` both say, without what `check` searches for."""
+    return verdict.status, verdict.summary, verdict.problems
 
 
 def random_flood(chance):

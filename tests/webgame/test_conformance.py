@@ -19,14 +19,12 @@ from tests.support.games import random_lines, random_puzzle
 from tests.support.puzzles import published
 from tests.webgame.fillings import filling_game
 
-PLAY = """([index, lines]) => {
-  const [chooser, box] = ["chooser", "command"].map((id) => document.getElementById(id));
+PLAY = """(lines) => {
+  const box = document.getElementById("command");
   const heard = () => [
     document.getElementById("reply").textContent.trim(),
     document.querySelector("#board table").dataset.status,
   ];
-  chooser.selectedIndex = index;
-  chooser.dispatchEvent(new Event("change"));
   return [heard(), ...lines.map((line) => {
     box.value = line;
     box.form.requestSubmit();
@@ -69,31 +67,36 @@ def seeded_games(family, count):
 
 
 def book_of(games):
-    puzzles = [replace(puzzle, about=About(f"Game {n}")) for n, (puzzle, _) in enumerate(games)]
+    puzzles = [
+        replace(puzzle, about=About(f"Game {n}"), number=n)
+        for n, (puzzle, _) in enumerate(games, 1)
+    ]
     return Book("games", tuple(puzzles), is_markdown=True)
 
 
-def under_node(book, games):
+def under_node(book, games, as_one_book=False):
     page = dotgrid.sheet(book, format="game").decode()
     data = json.loads(re.search('id="data">(.*?)</script>', page)[1])
     driver = Path(__file__).with_name("play_games.js").read_text()
     Path("games.cjs").write_text(engine(p.kind.family for p in book.puzzles) + driver, "utf-8")
-    given = json.dumps({"data": data, "games": [lines for _, lines in games]}).encode()
+    given = json.dumps({"data": data, "games": games, "asOneBook": as_one_book}).encode()
     node = [outside.program("node"), "games.cjs"]
     return json.loads(subprocess.run(node, input=given, stdout=subprocess.PIPE, check=True).stdout)
 
 
-def agreed(games, play=under_node):
+def same_in_python(source, lines, script):
+    game, (greeting, *replies) = Game(source), script
+    assert greeting == [game.greeting, game.verdict.status]
+    for line, reply in zip(lines, replies, strict=True):
+        assert reply == [game.send(line), game.verdict.status], (game.puzzle.title, line)
+    return replies
+
+
+def agreed(games):
     """Every reply and verdict, once the script and Python have agreed on each."""
-    book, heard = book_of(games), []
-    for puzzle, (_, lines), script in zip(book.puzzles, games, play(book, games), strict=True):
-        game = Game(puzzle)
-        greeting, *replies = script
-        assert greeting == [game.greeting, game.verdict.status]
-        for line, reply in zip(lines, replies, strict=True):
-            assert reply == [game.send(line), game.verdict.status], (puzzle.title, line)
-        heard += replies
-    return heard
+    book, typed = book_of(games), [lines for _, lines in games]
+    played = zip(book.puzzles, typed, under_node(book, typed), strict=True)
+    return [reply for game in played for reply in same_in_python(*game)]
 
 
 @pytest.mark.parametrize("family", RARE)
@@ -113,11 +116,10 @@ def test_the_script_words_each_reply_from_the_same_templates(family):
 
 
 def test_a_sample_of_every_family_agrees_in_the_browser(open_game):
-    def in_chromium(book, games):
-        page = open_game(book)
-        return [page.evaluate(PLAY, [index, lines]) for index, (_, lines) in enumerate(games)]
-
-    assert agreed([game for family in RARE for game in seeded_games(family, 3)], in_chromium)
+    games = [game for family in RARE for game in seeded_games(family, 3)]
+    lines = [line for n, (_, typed) in enumerate(games, 1) for line in (f"puzzle {n}", *typed)]
+    book = book_of(games)
+    assert same_in_python(book, lines, open_game(book).evaluate(PLAY, lines))
 
 
 def test_the_page_has_its_own_words_in_the_current_language(open_game):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from dotgrid.api.read import Source, puzzles_in, read
+from dotgrid.api.read import Choice, Source, puzzles_in, read
 from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.play import library, opening
@@ -42,6 +42,7 @@ class Game:
             group = None if players is None else group_of(players)
         target = None if isinstance(save, bool) else Path(save)
         book = _book(source, target, bool(save), kind, notify)
+        book = read(book, puzzle=puzzle)
         puzzles = puzzles_in(book)
         lone = _lone_game(book, puzzles, target, bool(save), notify)
         if lone:

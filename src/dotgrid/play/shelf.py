@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from dotgrid.books.outline import puzzle_titles
 from dotgrid.errors import InputError
 from dotgrid.notation import tokens, vocabulary
 from dotgrid.play.own import command_table
@@ -37,7 +36,6 @@ class Shelf:
         self.games: dict[int, Session] = {}
         """Those that were opened."""
         self._puzzles = puzzles
-        self._titles = puzzle_titles(puzzles)
         self._numbers = [puzzle.number or n for n, puzzle in enumerate(puzzles, start=1)]
         self._keeper = keeper
         self._tutorial: Tutorial | None = None
@@ -52,8 +50,6 @@ class Shelf:
     def greeting(self) -> list[Text]:
         lines = self.own.greeting()
         if len(self._puzzles) > 1:
-            place = say("Puzzle {number}.", number=self._numbers[self.index])
-            lines[0] = sentences(place, lines[0])
             lines[-1] = sentences(lines[-1], say("For the other puzzles, type list."))
         self.own.last = lines
         return lines
@@ -80,7 +76,7 @@ class Shelf:
             others = shelf_commands(puzzle.kind, SHELF.bound(self))
             table = command_table(play, puzzle.kind.has("hints"), others)
             record = self._keeper.record(index, play)
-            self.games[index] = Session(puzzle, self._titles[index], play, record, table)
+            self.games[index] = Session(puzzle, puzzle.name, play, record, table)
         return self.games[index]
 
     def _progress(self, index: int) -> Progress:
@@ -132,12 +128,8 @@ class Shelf:
         ]
 
     def _entry(self, index: int, progress: Progress) -> Text:
-        name = say(
-            "{number}: {title}, {size}.",
-            number=self._numbers[index],
-            title=self._titles[index],
-            size=self._puzzles[index].board.size,
-        )
+        puzzle = self._puzzles[index]
+        name = say("{title}, {size}.", title=puzzle.name, size=puzzle.board.size)
         state = {"solved": say("Solved."), "begun": say("Begun."), "new": NOTHING}[progress]
         return sentences(name, state, say("Open now.") if index == self.index else NOTHING)
 

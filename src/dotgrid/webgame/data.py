@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -26,7 +27,7 @@ def game_data(
         if puzzle.kind.name not in kinds:
             kinds[puzzle.kind.name] = _kind(puzzle.kind, play)
         boards.append(
-            {"key": key, "number": puzzle.number, **_board(puzzle, title, play, solution)}
+            {"key": key, "number": puzzle.number, **_board(puzzle, puzzle.name, play, solution)}
         )
     return {
         "key": _storage_key("chosen", keys),

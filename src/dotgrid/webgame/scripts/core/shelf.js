@@ -28,12 +28,8 @@ class Shelf {
 
   greeting() {
     const [heading, start, advice] = this.own.greeting();
-    const place = say("Puzzle {number}.", { number: this.numbers[this.index] });
-    const others = say("For the other puzzles, type list.");
-    this.own.last =
-      this.numbers.length > 1
-        ? [sentences(place, heading), start, sentences(advice, others)]
-        : [heading, start, advice];
+    const others = this.numbers.length > 1 ? say("For the other puzzles, type list.") : NOTHING;
+    this.own.last = [heading, start, sentences(advice, others)];
     return this.own.last;
   }
 
@@ -95,7 +91,7 @@ class Shelf {
   entry(index) {
     const { title, rows } = this.data.puzzles[index];
     const size = say("{columns} by {rows}", { columns: rows[0].length, rows: rows.length });
-    const name = say("{number}: {title}, {size}.", { number: this.numbers[index], title, size });
+    const name = say("{title}, {size}.", { title, size });
     const state = { solved: say("Solved."), begun: say("Begun."), new: NOTHING };
     const here = index === this.index ? say("Open now.") : NOTHING;
     return sentences(name, state[this.progress(index)], here);
