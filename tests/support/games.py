@@ -151,7 +151,7 @@ def random_lits(chance):
             free.difference_update(region)
             if len(region) >= 4:
                 labels |= dict.fromkeys(region, str(number))
-                walls += ["{}/{}".format(*side)] * (chance.random() < 0.15)
+                walls += ["{}/{}".format(*side)] * (chance.random() < 0.3)
     rows = [" ".join(labels[row, c] for c in range(size.columns)) for row in range(size.rows)]
     return make("lits", rows, walls=" ".join(walls) or "none")
 

@@ -25,11 +25,11 @@ PLAY = """(lines) => {
     document.getElementById("reply").textContent.trim(),
     document.querySelector("#board table").dataset.status,
   ];
-  return [heard(), ...lines.map((line) => {
+  return lines.map((line) => {
     box.value = line;
     box.form.requestSubmit();
     return heard();
-  })];
+  });
 }"""
 
 
@@ -119,7 +119,9 @@ def test_a_sample_of_every_family_agrees_in_the_browser(open_game):
     games = [game for family in RARE for game in seeded_games(family, 3)]
     lines = [line for n, (_, typed) in enumerate(games, 1) for line in (f"puzzle {n}", *typed)]
     book = book_of(games)
-    assert same_in_python(book, lines, open_game(book).evaluate(PLAY, lines))
+    game = Game(book)
+    for line, reply in zip(lines, open_game(book).evaluate(PLAY, lines), strict=True):
+        assert reply == [game.send(line), game.verdict.status], line
 
 
 def test_the_page_has_its_own_words_in_the_current_language(open_game):
