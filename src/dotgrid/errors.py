@@ -147,6 +147,10 @@ def _in_lines(message: str) -> Text:
 class InputError(DotgridError):
     """A puzzle, an answer or an option cannot be used."""
 
+    rows: tuple[tuple[str, ...], ...] = ()
+    """The squares of a grid that was read, and that its `kind` refused."""
+    kind = ""
+
 
 class MissingComponentError(DotgridError):
     """Something outside dotgrid, such as liblouis, is absent or failed."""

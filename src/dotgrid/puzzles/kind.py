@@ -46,6 +46,7 @@ class Field(NamedTuple):
     format: Callable[[Any], str]
     """Empty where the board needs no such line."""
     json: Callable[[Any], dict[str, object]]
+    other_names: tuple[str, ...] = ()
 
 
 class Foreign(NamedTuple):
@@ -54,6 +55,8 @@ class Foreign(NamedTuple):
     name: str
     opening: str
     """A pattern that matches its start, in any case."""
+    game: str = ""
+    """Its name in Simon Tatham's collection, whose saves hold a game ID."""
 
 
 class NewOption(NamedTuple):

@@ -54,8 +54,8 @@ class GameIds(Protocol):
 
 @runtime_checkable
 class Files(Protocol):
-    def from_file(self, text: str, notify: Notify) -> tuple[Any, Any | None]:
-        """The board in another program's file, and any answer there.
+    def from_file(self, text: str, notify: Notify) -> tuple[Any, Any | None, Sequence[str]]:
+        """The board in another program's file, any answer, and the moves of an unfinished game.
 
         An error or a notice gives its line in the text as `Place.of("", line)`.
         """

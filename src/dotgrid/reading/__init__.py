@@ -77,18 +77,20 @@ def _opened(source: Source) -> tuple[Path | None, str, bytes]:
 def _read_argument(text: str, kind: str | None, notify: Notify) -> Book:
     from dotgrid.reading.decoding import typed
     from dotgrid.reading.expected import Expected, mention_overruled
-    from dotgrid.reading.links import link_in, read_link
+    from dotgrid.reading.links import links_within, read_foreign_file, read_link
+    from dotgrid.reading.origin import Origin
 
-    link = link_in(typed(text))
-    if link is None:
+    links = links_within(typed(text))
+    if len(links) != 1:
         fault = say(
             "There is no such file. Check the name and folder, or name a starter: {starters}.",
             starters=either(starter_names()),
         )
         raise InputError(fault, text or '""', code="no-such-file")
     place = text if len(text) <= _LONGEST_PLACE else f"{text[:_LONGEST_PLACE]}..."
+    puzzle = read_foreign_file(links[0], Origin(place, notify))
     with located(place):
-        found, board = read_link(link, notify)
+        puzzle = puzzle or Puzzle(*read_link(links[0], notify), place=place)
     if kind:
-        mention_overruled(found.name, [Expected(kind, "option")], notify)
-    return Book(found.name, (Puzzle(found, board, place=place),))
+        mention_overruled(puzzle.kind.name, [Expected(kind, "option")], notify)
+    return Book(puzzle.kind.name, (puzzle,))

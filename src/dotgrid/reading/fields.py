@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from dotgrid.errors import InputError
@@ -9,11 +10,10 @@ from dotgrid.grid import MAX_SIDE
 from dotgrid.puzzles import find_kind
 from dotgrid.puzzles.puzzle import About
 from dotgrid.reading.decoding import typed
-from dotgrid.reading.grid.cells import PADDING, ROW_NAME, unpadded
 from dotgrid.reading.limits import grid_too_large
-from dotgrid.reading.links import link_in
-from dotgrid.reading.origin import Line, Origin, quoted
-from dotgrid.reading.vocabulary import board_fields, from_kinds, puzzle_fields
+from dotgrid.reading.links import links_within
+from dotgrid.reading.origin import PADDING, Line, Origin, quoted
+from dotgrid.reading.vocabulary import board_fields, from_kinds, other_field_names, puzzle_fields
 from dotgrid.words import joined, say
 
 FORMAT = 1
@@ -31,12 +31,19 @@ _CAPTIONS = ("grid", "board", "rows", "regions", "link", "url")
 _LINE = re.compile(r"^(?![ \t,;]*+$).+", re.MULTILINE)
 _RARE_LINE_END = re.compile("[\v\f\x85\u2028\u2029]")
 _SHEET_MARK = re.compile('[,;\t"]')
-_MAIL_QUOTE = re.compile(r"^(?:> ?)++", re.MULTILINE)
+_EMPTY_ROW = re.compile(r"^ *+[\t,;][ \t,;]*+$", re.MULTILINE)
+_MAIL_QUOTE = re.compile(r"^ ?(?:> ?)++", re.MULTILINE)
+_CHAT_STAMP = re.compile(
+    r"^(?:\[[0-9][^\]\n]{3,30}\]|[0-9/.]{6,10},? [0-9]{1,2}:[0-9]{2}(?: ?[ap]m)? -)"
+    r" (?:[^:\n]{1,40}: )?",
+    re.MULTILINE | re.IGNORECASE,
+)
+_MAIL_HEADERS = ("from", "to", "cc", "sent", "date", "subject", "re", "fwd", "ps", "tel", "phone")
 _NAMED = re.compile(r'"?([^:：=,;|\t"]{1,60}+)"?([:：=,;\t])')
 _FORMAT = re.compile(r'^[ \t,;"]*+format[ \t"]*+[:=,;\t][ \t,;"]*+([^\n,;"]+)', re.I | re.M)
-_NOT_A_FIELD = re.compile(rf"https?$|.$|[a-z]{{1,2}}\d+$|[\W\d]|(?:{ROW_NAME})$")
-# A grid's rows may each have a rule under them, with a title and column letters above.
-_MOST_LINES = 2 * MAX_SIDE + 10
+_NOT_A_FIELD = re.compile(r".*\bhttps?$|.$|[a-z]{1,2}\d+$|[\W\d]|(?:row|line) ?\w+$")
+# A grid's rows may each have a rule under them, with a mail round them.
+_MOST_LINES = 3 * MAX_SIDE
 
 
 @from_kinds
@@ -55,6 +62,7 @@ class Sorted(NamedTuple):
 def sort_lines(lines: Iterable[Line], origin: Origin) -> Sorted:
     found = Sorted({}, [], [])
     answer_lines: list[str] = []
+    strangers: list[tuple[str, Line]] = []
     in_answer = False
     for line in lines:
         name, value = _field(line.text)
@@ -67,7 +75,15 @@ def sort_lines(lines: Iterable[Line], origin: Origin) -> Sorted:
             if value.strip(PADDING):
                 found.body.append(Line(line.number, value))
         else:
-            _add_to_body(found.body, line, name, origin)
+            if name and _is_like_a_field(name, value, line, is_first=not found.body):
+                strangers.append((name, line))
+            _add_to_body(found.body, line, origin)
+    # Names that open most of the lines are the rows' labels.
+    if strangers and not 1 < len(strangers) > len(found.body) // 2:
+        raise _unknown_field(*strangers[0], origin)
+    for name, line in strangers:
+        if nearest_field(name, 0.8):
+            raise _unknown_field(name, line, origin)
     _take_padding_off(found, origin)
     if answer_lines:
         found.fields["answer"] = found.fields["answer"]._replace(text="\n".join(answer_lines))
@@ -76,7 +92,7 @@ def sort_lines(lines: Iterable[Line], origin: Origin) -> Sorted:
 
 def refuse_missing_colon(line: Line, origin: Origin) -> None:
     """`format 1` above the grid is not a title."""
-    word, value = (*typed(unpadded(line)).lower().split(maxsplit=1), "", "")[:2]
+    word, value = (*typed(line.unpadded).lower().split(maxsplit=1), "", "")[:2]
     name = nearest_field(word.strip("-.;,"), 0.8)
     if not name or not _is_value_of(name, value.strip(" -")):
         return
@@ -138,8 +154,7 @@ def require_format(text: str, origin: Origin) -> None:
 
 def lines_in(text: str, start: int) -> Iterator[Line]:
     """The lines that hold anything."""
-    if text.lstrip().startswith(">") and not re.search("^[^>\n]", text.strip(), re.MULTILINE):
-        text = _MAIL_QUOTE.sub("", text)
+    text = _unquoted(text)
     if "\n" not in text.strip():
         text = _RARE_LINE_END.sub("\n", text)
     number, position = start + 1, 0
@@ -155,6 +170,22 @@ def lines_in(text: str, start: int) -> Iterator[Line]:
         yield from (Line(number, part) for part in parts if typed(part).strip())
 
 
+def _unquoted(text: str) -> str:
+    """Without a chat's stamps, or the quoting of a mail, which may hold fields too."""
+    if ">" in text and not re.search(r"^ ?(?:> ?)++[^>\n]++>[^>\n]*+(?:>|$)", text, re.MULTILINE):
+        is_whole = not re.search("^[^>\n]", text.strip(), re.MULTILINE)
+        if is_whole or re.search(r"^ ?(?:> ?)++(?:$|\w{2,}[: ]|\w.*\n ?(?:> ?)++\w)", text, re.M):
+            has_labels = not is_whole and re.search(r"^\w\W?(?:[\w>]\W?)*>", text, re.M)
+            text = text if has_labels and "<" not in text else _MAIL_QUOTE.sub("", text)
+    return _CHAT_STAMP.sub("", text) if "[" in text or " -" in text else text
+
+
+def empty_rows(text: str, start: int) -> list[Line]:
+    """A spreadsheet's rows that hold only separators."""
+    rows = islice(_EMPTY_ROW.finditer(text), _MOST_LINES)
+    return [Line(start + text.count("\n", 0, row.start()) + 1, row[0]) for row in rows]
+
+
 def _field(line: str) -> tuple[str, str]:
     """The name before a colon, if any, and what follows it."""
     line = line.lstrip().lstrip(PADDING)
@@ -162,6 +193,7 @@ def _field(line: str) -> tuple[str, str]:
     if not named:
         return "", ""
     name, value = typed(named[1]).strip().lower(), line[named.end() :]
+    name = other_field_names().get(name, name)
     if named[2] in ":：":
         if line[0] == '"' and named[0].count('"') == 1:
             value = f'"{value}' if value[:1] != '"' else value[1:]
@@ -189,10 +221,17 @@ def _add(found: Sorted, name: str, value: Line, origin: Origin) -> None:
         found.fields[name] = value
 
 
-def _add_to_body(body: list[Line], line: Line, name: str, origin: Origin) -> None:
-    is_like_field = name and not _NOT_A_FIELD.match(name) and not link_in(line.text)
-    if is_like_field and (body or not _may_open_a_title(name, line.text)):
-        raise _unknown_field(name, line, origin)
+def _is_like_a_field(name: str, value: str, line: Line, *, is_first: bool) -> bool:
+    if _NOT_A_FIELD.match(name) or name in _MAIL_HEADERS:
+        return False
+    if links_within(line.text):
+        return " " not in name and nearest_field(name) is not None
+    if not value.strip(PADDING) and " " in name:
+        return nearest_field(name.split()[-1], 0.9) == "answer"
+    return not (is_first and _may_open_a_title(name, line.text))
+
+
+def _add_to_body(body: list[Line], line: Line, origin: Origin) -> None:
     if len(body) == _MOST_LINES:
         raise grid_too_large(say("more than {n} rows", n=MAX_SIDE), origin.place(line.number))
     if body or not re.fullmatch(r'"?sep=.?"?\s*', line.text):
@@ -230,4 +269,4 @@ def _take_padding_off(found: Sorted, origin: Origin) -> None:
             else:
                 advice = say("Give each field its own line.")
             raise origin.error(line.number, "fields-side-by-side", joined([cause, advice]))
-        found.fields[name] = Line(line.number, unpadded(line) if is_padded else line.text.strip())
+        found.fields[name] = Line(line.number, line.unpadded if is_padded else line.text.strip())

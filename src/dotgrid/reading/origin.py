@@ -1,5 +1,6 @@
 """Where a puzzle's text came from, so that every report can give the place."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -7,12 +8,24 @@ from dotgrid.errors import InputError, Notify, Place, Report, doubt
 from dotgrid.grid import Square
 from dotgrid.words import Text, plain, say
 
+PADDING = " \t,;"
+"""What a spreadsheet puts round a line to fill the empty columns."""
+_QUOTED_CELL = re.compile(r'(?<![^,;\t])"((?:[^"]|"")*+)"(?![^,;\t])')
+
 
 class Line(NamedTuple):
     number: int
     text: str
     cells: tuple[str, ...] = ()
     """Those of a workbook's row, which need no splitting."""
+
+    @property
+    def unpadded(self) -> str:
+        """Free text as it stood in a spreadsheet's cells."""
+        text = self.text
+        if '"' in text and not self.cells:
+            text = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), text.rstrip())
+        return text.strip().strip(PADDING)
 
 
 class Origin(NamedTuple):

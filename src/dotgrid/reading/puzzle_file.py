@@ -1,12 +1,14 @@
 """The puzzle file, read and written."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 from typing import Any
 
-from dotgrid.errors import InputError, Notify, Report, located
+from dotgrid.errors import InputError, Notify, Report, located, unheard
 from dotgrid.puzzles import kind_named, kind_names
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import About, Board, Puzzle, SavedLine
@@ -14,16 +16,22 @@ from dotgrid.reading.decoding import typed
 from dotgrid.reading.expected import Expected, mention_overruled
 from dotgrid.reading.fields import (
     Sorted,
+    empty_rows,
     lines_in,
     refuse_missing_colon,
     require_format,
     sort_lines,
 )
 from dotgrid.reading.grid import Found, board_of_cells, read_grid
-from dotgrid.reading.grid.cells import PADDING
-from dotgrid.reading.grid.titles import title_in
-from dotgrid.reading.links import LINK_MARK, link_in, read_foreign_file, read_link
-from dotgrid.reading.origin import Line, Origin, quoted
+from dotgrid.reading.prose import has_words, title_among
+from dotgrid.reading.links import (
+    LINK_MARK,
+    is_of_a_puzzle,
+    links_within,
+    read_foreign_file,
+    read_link,
+)
+from dotgrid.reading.origin import PADDING, Line, Origin
 from dotgrid.words import Option, Text, either, joined, printable, say
 
 
@@ -33,31 +41,45 @@ def parse_puzzle(text: str, origin: Origin, expected: Sequence[Expected] = ()) -
         mention_overruled(puzzle.kind.name, expected, origin.at(0))
         return puzzle
     require_format(text, origin)
-    return _puzzle(sort_lines(lines_in(text, origin.start), origin), origin, expected)
+    lines = sort_lines(lines_in(text, origin.start), origin)
+    return _puzzle(lines, lambda: empty_rows(text, origin.start), origin, expected)
 
 
 def parse_sheet(rows: Sequence[Line], origin: Origin, expected: Sequence[Expected]) -> Puzzle:
-    """The same, from the rows of a workbook."""
+    """The same, from the rows of a workbook or a table."""
     filled = [row for row in rows if typed(row.text).strip(PADDING)]
     for row in filled:
         require_format(row.text, origin._replace(start=row.number - 1))
-    return _puzzle(sort_lines(filled, origin), origin, expected)
+    numbers = {row.number for row in filled}
+    empty = [row for row in rows if row.number not in numbers]
+    return _puzzle(sort_lines(filled, origin), lambda: empty, origin, expected)
 
 
-def _puzzle(lines: Sorted, origin: Origin, expected: Sequence[Expected]) -> Puzzle:
+def _puzzle(
+    lines: Sorted, empty: Callable[[], list[Line]], origin: Origin, expected: Sequence[Expected]
+) -> Puzzle:
     told: list[Report] = []
-    puzzle = _assembled(lines, origin._replace(notify=told.append), expected)
+    heard = origin._replace(notify=told.append)
+    kind, found = _kind_and_board(lines, empty, expected, heard)
+    mention_overruled(kind.name, expected, heard.at(0))
+    puzzle = _assembled(kind, found, lines, heard)
     for report in told:
         origin.notify(report)
     doubts = tuple(report for report in told if report.level == "doubt")
-    return replace(puzzle, doubts=doubts) if doubts else puzzle
+    if not doubts:
+        return puzzle
+    others = {}
+    for report, other in found.others:
+        with suppress(InputError):  # Its walls or its answer may not fit that board.
+            others[str(report)] = _assembled(kind, other, lines, origin._replace(notify=unheard))
+    return replace(puzzle, doubts=doubts, other_readings=others)
 
 
-def _assembled(lines: Sorted, origin: Origin, expected: Sequence[Expected]) -> Puzzle:
-    kind, found = _kind_and_board(lines, expected, origin)
-    mention_overruled(kind.name, expected, origin.at(0))
-    about = _about(lines.fields, found.title, origin)
-    _require_unbroken_grid(lines, found.title, origin)
+def _assembled(kind: Kind, found: Found, lines: Sorted, origin: Origin) -> Puzzle:
+    rows = [line for line in lines.body if line not in found.prose] if found.prose else lines.body
+    title = title_among(found.prose, rows[0].number, "title" in lines.fields, origin)
+    about = _about({**lines.fields, "title": title} if title else lines.fields, origin)
+    _require_unbroken_grid(lines, [row.number for row in rows], origin)
     _question_row_under_answer(lines, origin)
     for notice in found.notices:
         origin.notify(notice)
@@ -74,7 +96,7 @@ def puzzle_of_rows(
     given = {name: Line(0, value.strip()) for name, value in fields.items()}
     board = _with_fields(board_of_cells(rows, kind, origin), kind, given, origin)
     answer = _answer(board, kind, given.get("answer"), origin)
-    return Puzzle(kind, board, _about(given, None, origin), answer)
+    return Puzzle(kind, board, _about(given, origin), answer)
 
 
 def format_puzzle(puzzle: Puzzle, saved: Iterable[tuple[str, str]] = ()) -> str:
@@ -98,7 +120,7 @@ def _field(name: str, value: str) -> str:
 
 
 def _kind_and_board(
-    lines: Sorted, expected: Sequence[Expected], origin: Origin
+    lines: Sorted, empty: Callable[[], list[Line]], expected: Sequence[Expected], origin: Origin
 ) -> tuple[Kind, Found]:
     if not lines.body:
         cause = say("The grid is missing.") if lines.fields else say("This is empty.")
@@ -125,25 +147,35 @@ def _kind_and_board(
         )
     kind = kind or kind_named(expected[0].kind)
     try:
-        return kind, read_grid(lines.body, kind, origin)
+        return kind, read_grid(
+            lines.body, kind, origin, _beside(lines, empty()) if kind.marks.blanks else ()
+        )
     except InputError:
         for line in (lines.body[0], lines.body[-1]):
             refuse_missing_colon(line, origin)
         raise
 
 
+def _beside(lines: Sorted, empty: Sequence[Line]) -> list[Line]:
+    """The empty rows that no field cuts off from the grid."""
+    fields = [line.number for line in lines.fields.values()]
+    last = lines.body[-1].number
+    top = max((number for number in fields if number < last), default=0)
+    foot = min((number for number in fields if number > last), default=inf)
+    return [row for row in empty if top < row.number < foot]
+
+
 def _linked(body: Sequence[Line], named: Kind | None, origin: Origin) -> tuple[Kind, Found] | None:
-    """The board of a link that stands in place of the rows, perhaps under a title."""
-    if len(body) > 2 and not LINK_MARK.search("".join([line.text for line in body])):
+    """The board of a link that stands in place of the rows, perhaps among words."""
+    if not LINK_MARK.search("".join([line.text for line in body])):
         return None
-    links = [(line, link) for line in body if (link := link_in(typed(line.text)))]
+    links = [(line, link) for line in body for link in links_within(typed(line.text))]
+    links = [each for each in links if is_of_a_puzzle(each[1])] or (links if len(body) < 3 else [])
     if not links:
         return None
     line, link = links[0]
-    others = [other for other in body if other is not line]
-    title = others.pop(0) if others and others[0].number < line.number else None
-    if title and (others or not _is_title_for_link(title)):
-        others = [line]
+    prose = [other for other in body if other is not line]
+    others = [other for other, _ in links[1:]] + [it for it in prose if not has_words(it)]
     if others:
         text = say(
             "A link takes the place of the rows, so it stands alone and on one line. For a credit, "
@@ -159,27 +191,11 @@ def _linked(body: Sequence[Line], named: Kind | None, origin: Origin) -> tuple[K
             named=named.name,
         )
         raise origin.error(line.number, "wrong-kind", text)
-    return kind, Found(board, title)
+    return kind, Found(board, prose)
 
 
-def _is_title_for_link(line: Line) -> bool:
-    return any(len(word) > 1 and not word.isupper() for word in line.text.split())
-
-
-def _about(fields: dict[str, Line], title: Line | None, origin: Origin) -> About:
+def _about(fields: Mapping[str, Line], origin: Origin) -> About:
     given = {name: fields[name] for name in About._fields if name in fields and fields[name].text}
-    if title:
-        refuse_missing_colon(title, origin)
-        if "title" in given:
-            text = say(
-                "{words} is not a row of this grid, and the puzzle has a title. "
-                "Correct the line or take it out.",
-                words=quoted(title.text),
-            )
-            raise origin.error(title.number, "second-title", text)
-        given["title"] = Line(title.number, title_in(title))
-        text = say("{words} is taken as the title.", words=quoted(printable(given["title"].text)))
-        origin.tell(title.number, "line-as-title", text)
     values = {}
     for name, line in given.items():
         value = line.text.replace("\t", " ").replace("\u00a0", " ")
@@ -188,16 +204,16 @@ def _about(fields: dict[str, Line], title: Line | None, origin: Origin) -> About
             text = say(
                 "The {field} goes to the player, and it seems to hold an answer.", field=name
             )
-            origin.tell(line.number, "answer-in-field", text)
+            advice = say('To keep it for the key, give it its own line, after "answer:".')
+            origin.doubt(line.number, "answer-in-field", joined([text, advice]))
         if values[name] != value:
             text = say("Control characters were taken out of the {field}.", field=name)
             origin.tell(line.number, "control-characters", text)
     return About(**values)
 
 
-def _require_unbroken_grid(lines: Sorted, title: Line | None, origin: Origin) -> None:
+def _require_unbroken_grid(lines: Sorted, rows: Sequence[int], origin: Origin) -> None:
     """What follows a field in the middle may be a wrapped answer, or a second puzzle."""
-    rows = [line.number for line in lines.body if line is not title]
     for name, line in (*lines.fields.items(), *lines.saved):
         is_inside = rows[0] < line.number < rows[-1]
         # Under a bare `answer:`, the lines as far as a gap may be the answer.
@@ -220,7 +236,7 @@ def _question_row_under_answer(lines: Sorted, origin: Origin) -> None:
         cause = say("This line is not typed like the rows under it.")
         raise origin.error(first.number, "answer-or-row", joined([cause, advice]))
     cause = say("This line was read as part of the puzzle.")
-    origin.tell(first.number, "answer-as-row", joined([cause, advice]))
+    origin.doubt(first.number, "answer-as-row", joined([cause, advice]))
 
 
 def _opens(rows: Sequence[int], field: int) -> bool:

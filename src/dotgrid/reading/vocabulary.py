@@ -39,6 +39,12 @@ def board_fields() -> tuple[str, ...]:
 
 
 @from_kinds
+def other_field_names() -> dict[str, str]:
+    fields = (each for kind in kinds() for each in kind.fields.items())
+    return {other: name for name, field in fields for other in field.other_names}
+
+
+@from_kinds
 def puzzle_fields() -> tuple[str, ...]:
     return ("kind", *About._fields, "answer", *board_fields(), "format")
 

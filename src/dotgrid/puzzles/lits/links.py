@@ -19,7 +19,7 @@ def from_link(text: str, notify: Notify) -> Board | None:
     """Read `HOST/p?lits/FLAGS/COLUMNS/ROWS/BODY`, where the host and flags may be absent."""
     # Sites that pass a link on add their own fields after it.
     text = unquote(text)
-    query = re.search(rf"\?{_QUERY}", text) or re.match(_QUERY, text)
+    query = re.search(rf"\?(?:type=\w+&)?{_QUERY}", text) or re.match(_QUERY, text)
     name, *parts = query[1].removesuffix("=").split("/") if query else [""]
     if not any(map(str.isdigit, parts)):
         return None
@@ -35,6 +35,11 @@ def from_link(text: str, notify: Notify) -> Board | None:
     flags = "" if parts[0].isdigit() else parts.pop(0)
     size, body = _size(parts[:2]), "/".join(parts[2:]).rstrip("/")
     borders = _between_labels(size, body) if "d" in flags else _from_bits(size, body.lower())
+    return from_borders(size, borders)
+
+
+def from_borders(size: Size, borders: set[Edge]) -> Board:
+    """A border inside a region is a wall."""
     regions = areas(size, size.squares(), lambda a, b: edge(a, b) not in borders)
     owner = {square: number for number, region in enumerate(regions) for square in region}
     return from_areas(size, regions, [(a, b) for a, b in borders if owner[a] == owner[b]])

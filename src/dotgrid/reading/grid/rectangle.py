@@ -1,34 +1,73 @@
-"""Rows into a rectangle of marks, or the first square that stops them being one."""
+"""The rule that the rows make a rectangle, and the first square that stops them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from dotgrid.errors import InputError
-from dotgrid.grid import HOLE, MAX_SIDE, Square
-from dotgrid.notation import vocabulary
-from dotgrid.reading.grid.cells import Row
-from dotgrid.reading.grid.labels import Reading
+from dotgrid.grid import MAX_SIDE, Size, Square
+from dotgrid.reading.grid.draft import Draft, Way
+from dotgrid.reading.grid.rows import Row
 from dotgrid.reading.limits import grid_too_large
-from dotgrid.reading.origin import Origin, quoted
+from dotgrid.reading.origin import Origin
 from dotgrid.words import joined, plural, say
 
 
-def marks_of(reading: Reading, origin: Origin) -> list[list[str]]:
-    rows = reading.rows
-    marks = [row.marks for row in rows]
-    widths = Counter(map(len, marks))
-    width = reading.columns or widths.most_common(1)[0][0]
+def no_grid(origin: Origin) -> InputError:
+    return origin.error(0, "empty-grid", say("The grid is empty. Type its rows, one to a line."))
+
+
+def rectangle(draft: Draft) -> Sequence[Way]:
+    rows = draft.rows
+    widths = [len(row.cells) for row in rows]
+    is_even = len(set(widths)) == 1
+    width = draft.columns or (widths[0] if is_even else Counter(widths).most_common(1)[0][0])
     if len(rows) > MAX_SIDE or width > MAX_SIDE:
         extent = say("{columns} columns and {rows} rows", columns=width, rows=len(rows))
-        raise grid_too_large(extent, origin.place())
-    margin = min((row.indent for row in rows if row.indent is not None), default=0)
-    for number, (row, found) in enumerate(zip(rows, marks, strict=True)):
-        if "" in found or not found or (row.indent or 0) > margin:
-            column = found.index("") if "" in found and (row.indent or 0) <= margin else 0
-            raise _gap(Square(number, column), row, origin)
-        if len(found) != width:
-            raise _uneven(number, row, width, reading, origin)
-    return _unspoken(marks)
+        raise grid_too_large(extent, draft.origin.place())
+    if not (is_even and widths[0] == width and draft.is_clean):
+        margin = min(_indent(row) for row in rows)
+        for number, row in enumerate(rows):
+            if (column := _first_empty(row, margin)) is not None:
+                raise _gap(Square(number, column), row, draft.origin)
+            if len(row.cells) != width:
+                raise uneven(number, width, draft)
+    if draft.stated and Size(width, len(rows)) not in draft.stated[1]:
+        line, (stated, *_) = draft.stated
+        text = say(
+            "This line gives the size as {stated_rows} rows and {stated_columns} columns, and the "
+            "grid under it has {rows} and {columns}. Correct one of them.",
+            stated_rows=stated.rows,
+            stated_columns=stated.columns,
+            rows=len(rows),
+            columns=width,
+        )
+        raise draft.origin.error(line, "wrong-size", text)
+    return ()
+
+
+def _separators(gap: str) -> int:
+    return max(map(gap.count, ",;|")) or gap.count("\t")
+
+
+def _indent(row: Row) -> int:
+    """The empty cells before the first, where the row has such separators between its marks."""
+    between = row.gaps[1:2] and re.search("[,;|\t]", row.gaps[1])
+    if not between:
+        return MAX_SIDE
+    count = row.gaps[0].count(between[0])
+    return max(count - 1, 0) if between[0] == "|" else count
+
+
+def _first_empty(row: Row, margin: int) -> int | None:
+    if "" in row.cells:
+        return row.cells.index("")
+    if not row.cells or (margin < _indent(row) != MAX_SIDE):
+        return 0
+    tallies = [_separators(gap) for gap in row.gaps[1:-1]]
+    # Rows may be spaced out with two tabs or bars throughout.
+    usual = min(tallies) if len(tallies) > 1 and not row.is_exact and "," not in row.gaps[1] else 1
+    return next((n for n, tally in enumerate(tallies, 1) if tally > max(usual, 1)), None)
 
 
 def _gap(square: Square, row: Row, origin: Origin) -> InputError:
@@ -40,18 +79,10 @@ def _gap(square: Square, row: Row, origin: Origin) -> InputError:
     return origin.error(row.line, "empty-square", text, [square])
 
 
-def _uneven(number: int, row: Row, width: int, reading: Reading, origin: Origin) -> InputError:
-    count = len(row.marks)
-    whole = [other.marks for other in reading.rows if len(other.marks) == width]
-    if not _words(whole[-1:]) and any(word[1:].islower() for word in _words([row.marks])):
-        text = say(
-            "{words} is not a row of {n} squares. One line above the grid may be its title. "
-            'Take other words out, or put a field such as "source:" first.',
-            words=quoted(" ".join(row.cells)),
-            n=width,
-        )
-        return origin.error(row.line, "words-in-grid", text)
-    if reading.columns:
+def uneven(number: int, width: int, draft: Draft) -> InputError:
+    row = draft.rows[number]
+    count = len(row.cells)
+    if draft.columns:
         cause = plural(
             "Row {row} has {n} square, and the heading names {width} columns.",
             "Row {row} has {n} squares, and the heading names {width} columns.",
@@ -60,7 +91,7 @@ def _uneven(number: int, row: Row, width: int, reading: Reading, origin: Origin)
             width=width,
         )
     else:
-        other = next(n for n, each in enumerate(reading.rows, 1) if len(each.marks) == width)
+        other = next(n for n, each in enumerate(draft.rows, 1) if len(each.cells) == width)
         cause = plural(
             "Row {row} has {n} square, and row {other} has {width}.",
             "Row {row} has {n} squares, and row {other} has {width}.",
@@ -76,27 +107,4 @@ def _uneven(number: int, row: Row, width: int, reading: Reading, origin: Origin)
         advice = say("Add what is missing, at {square} or before it.", square=square)
     else:
         advice = say("Take out what is extra.")
-    return origin.error(row.line, "uneven-row", joined([cause, advice]), [square])
-
-
-def _unspoken(marks: list[list[str]]) -> list[list[str]]:
-    """Marks as the sheets and the game say them: `B2: C`, `Charlie` or `hole`."""
-    words = _words(marks)
-    if any(":" in word for word in words):
-        marks = [
-            [mark.removeprefix(f"{Square(row, column)}:").strip() for column, mark in enumerate(r)]
-            for row, r in enumerate(marks)
-        ]
-        words = _words(marks)
-    spoken = {**vocabulary().spelling_words, "hole": HOLE}
-    if not words or not all(word.lower() in spoken for word in words):
-        return marks
-    letters = {word: spoken[word.lower()] for word in words}
-    # Beside a label A, the word Alfa is a label of its own.
-    if any(mark in letters.values() and mark != HOLE for row in marks for mark in row):
-        return marks
-    return [[letters.get(mark, mark) for mark in row] for row in marks]
-
-
-def _words(marks: Sequence[Sequence[str]]) -> set[str]:
-    return {mark for mark in set().union(*marks) if len(mark) > 1 and not mark.isdigit()}
+    return draft.origin.error(row.line, "uneven-row", joined([cause, advice]), [square])

@@ -1,0 +1,75 @@
+"""A grid part way through the rules, and what a rule makes of it."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from dotgrid.grid import Size, Square
+from dotgrid.puzzles.kind import Kind
+from dotgrid.reading.grid.rows import Row
+from dotgrid.reading.origin import Line, Origin
+from dotgrid.words import Text
+
+
+class Draft(NamedTuple):
+    rows: Sequence[Row]
+    kind: Kind
+    origin: Origin
+    prose: Sequence[Line] = ()
+    ruled: Sequence[Row] = ()
+    """The lines drawn above, below and across the grid."""
+    columns: int = 0
+    """How many a heading names."""
+    stated: tuple[int, Sequence[Size]] | None = None
+    """The line that gives the size, and what it may mean."""
+    is_numbered: bool = False
+
+    @property
+    def marks(self) -> list[list[str]]:
+        return [row.cells for row in self.rows]
+
+    @property
+    def has_regions(self) -> bool:
+        """Then a mark is joined to others like it, and a line of different marks is no row."""
+        return self.kind.marks.style == "regions"
+
+    @property
+    def is_clean(self) -> bool:
+        """In the form that dotgrid writes, which opens as it stands whatever the doubts."""
+        return all(row.is_clean for row in self.rows)
+
+    def with_rows(self, rows: Sequence[Row]) -> "Draft":
+        return self._replace(rows=rows)
+
+    def relabelled(self, new: Callable[[str], str]) -> "Draft":
+        return self.with_rows([row._replace(cells=list(map(new, row.cells))) for row in self.rows])
+
+    def squares_of(self, *marks: str) -> list[Square]:
+        return [
+            Square(number, column)
+            for number, row in enumerate(self.rows)
+            for column, mark in enumerate(row.cells)
+            if mark in marks
+        ]
+
+
+class Guess(NamedTuple):
+    """A choice that was made for the user: the reading taken, and how to get the other."""
+
+    code: str
+    text: Text
+    line: int = 0
+    squares: Sequence[Square] = ()
+
+
+Tell = Literal["notice", "doubt", "doubt if rivalled"]
+
+
+class Way(NamedTuple):
+    draft: Draft
+    guess: Guess | None = None
+    tell: Tell = "doubt"
+    """A rival is a later way of the same rule that makes a different board."""
+
+
+Rule = Callable[[Draft], Sequence[Way]]
+"""Gives no way where it finds nothing of its own, and raises where it knows the fault."""

@@ -1,0 +1,246 @@
+"""Rules for what repeats or counts down an edge: bullets, quoting, row labels and frames."""
+
+from collections.abc import Sequence
+
+from dotgrid.grid import Square
+from dotgrid.reading.grid.counting import counts, stem_of
+from dotgrid.reading.grid.draft import Draft, Guess, Way
+from dotgrid.reading.grid.labels import may_be_chance
+from dotgrid.reading.grid.rows import Row, style_of
+from dotgrid.reading.origin import quoted
+from dotgrid.words import say
+
+_VERBS = ("is", "are", "has", "reads", "goes", "row", "line")
+_LONGEST_LABEL = 5
+
+
+def margins(draft: Draft) -> Sequence[Way]:
+    """What stands at either end of every row, and can be no square."""
+    if draft.rows[0].is_clean or len(draft.rows) < 2:
+        return ()
+    peeled, guess = draft, None
+    for is_right in (False, True):
+        rows = _facing(peeled.rows, is_right)
+        while True:
+            if width := _label_width(rows, peeled.columns, is_right):
+                if (
+                    rows[0].cells[0].isalpha()
+                    and len(rows[0].cells[0]) == 1
+                    and counts(_column(rows))
+                ):
+                    text = say(
+                        "Here the rows have letters. On the sheets, columns have letters and rows "
+                        "numbers."
+                    )
+                    guess = Guess("lettered-rows", text)
+                peeled = peeled._replace(
+                    is_numbered=peeled.is_numbered or "0" not in rows[0].cells[:width]
+                )
+            elif not (width := _bullet_width(rows, draft, is_right)):
+                break
+            rows = [row.part(width) for row in rows]
+            peeled = peeled.with_rows(_facing(rows, is_right))
+    return () if peeled is draft else [Way(peeled, guess, "notice")]
+
+
+def _facing(rows: Sequence[Row], is_right: bool) -> Sequence[Row]:
+    return [row.mirrored() for row in rows] if is_right else rows
+
+
+def _column(rows: Sequence[Row], position: int = 0) -> list[str]:
+    """Empty unless every row has more after it."""
+    cells = [row.cells[position] for row in rows if len(row.cells) > position + 1]
+    return cells if len(cells) == len(rows) else []
+
+
+def _repeated(rows: Sequence[Row], position: int = 0) -> str:
+    cells = set(_column(rows, position))
+    return cells.pop() if len(cells) == 1 else ""
+
+
+def _label_width(rows: Sequence[Row], columns: int, is_right: bool) -> int:
+    """The cells of a label such as `Row 2 is`: a count, and what repeats with it."""
+    for position in range(_LONGEST_LABEL):
+        if counts(column := _column(rows, position)):
+            break
+        before = _repeated(rows, position)
+        if not before or any(
+            before in row.cells[position + 1 :] for row in rows if before.isalnum()
+        ):
+            return 0
+    else:
+        return 0
+    # Before a count, a letter like the other marks is one of them.
+    stems = rows[0].cells[:position]
+    rest = {style_of(cell) for row in rows for cell in row.cells[position + 1 :]} - {"sign"}
+    is_mark = any(len(it) == 1 and style_of(it) in rest and it not in "Rr#" for it in stems)
+    if is_mark or not rest or (is_right and any(map(str.isalnum, stems))):
+        return 0
+    width = position + 1
+    while (after := _repeated(rows, width)) and _ends_a_label(after, rows, width):
+        width += 1
+    is_named = any(it.isalpha() for it in stems) and not (
+        column[0].isalpha() and len(stems[-1]) < 2
+    )
+    stem = stem_of(column[0])
+    is_sure = (
+        is_named
+        or width > position + 1
+        or (stem and not any(stem == stem_of(cell) for cell in rows[0].cells[width:]))
+        or (style_of(column[-1]) not in rest and len(rows) > 2 and not _goes_on(rows, position))
+        or (column[0].isdigit() and "number" not in rest and not _goes_on(rows, position))
+        or (columns and all(len(row.cells) - width == columns for row in rows))
+        or _is_set_apart(rows, position)
+    )
+    return width if is_sure else 0
+
+
+def _goes_on(rows: Sequence[Row], position: int) -> bool:
+    """Whether the marks of a column run on into the next, as those of regions do."""
+    return any(
+        row.cells[position + 1].casefold().startswith(row.cells[position].casefold())
+        for row in rows
+    )
+
+
+def _ends_a_label(cell: str, rows: Sequence[Row], position: int) -> bool:
+    if style_of(cell) != "sign":
+        return cell.lower() in _VERBS and all(row.cells.count(cell) == 1 for row in rows)
+    tallies = {row.cells.count(cell) for row in rows}
+    return len(tallies) == 1 or all(
+        not row.gaps[position] and row.gaps[position + 1] for row in rows
+    )
+
+
+def _is_set_apart(rows: Sequence[Row], position: int = 0) -> bool:
+    """The gap after it is unlike those between the squares."""
+    # From row 10 on, a number of two digits may close up the gap.
+    edge = {row.gaps[position + 1] for row in rows[:9]}
+    inner = {gap for row in rows for gap in row.gaps[position + 2 : -1]}
+    if not inner:
+        return "" not in edge and all(
+            len(row.cells[-1]) > len(row.cells[position]) + 1 for row in rows[:9]
+        )
+    edge_signs, inner_signs = ({gap.replace(" ", "") for gap in gaps} for gaps in (edge, inner))
+    if edge_signs == inner_signs and len(edge_signs) == 1:
+        # Columns that are padded to line up have gaps of all widths.
+        widths = {len(row.cells[position + 1]) + len(row.gaps[position + 1]) for row in rows[:9]}
+        steps = {
+            len(cell) + len(gap)
+            for row in rows
+            for cell, gap in zip(row.cells[position + 2 :], row.gaps[position + 2 :], strict=False)
+        }
+        return min(map(len, edge)) > max(map(len, inner)) or min(widths) > max(steps)
+    return len(edge_signs) == 1 and edge_signs.isdisjoint(inner_signs)
+
+
+def _bullet_width(rows: Sequence[Row], draft: Draft, is_right: bool) -> int:
+    """The cells of a mark that opens every row, stands in none, and is unlike the squares."""
+    bullet = _repeated(rows)
+    if not bullet or bullet == "@":
+        return 0
+    width = 1
+    while style_of(_repeated(rows, width) or "a") == "sign" and not rows[0].gaps[width]:
+        width += 1
+    style = style_of(bullet)
+    inside = [cell for row in rows for cell in row.cells[width:] if style_of(cell) != "sign"]
+    if not inside or bullet.casefold() in map(str.casefold, inside):
+        return 0
+    is_apart = _is_set_apart(rows, width - 1)
+    if style == "sign":
+        if len({row.cells.count(bullet) for row in rows}) > 1:
+            return width if is_apart and bullet != "." else 0
+        is_attached = not rows[0].gaps[width] and (rows[0].gaps[width + 1 : -1] or width == 1)
+        is_stop = is_right and bullet in ".!/\\" and is_attached
+        is_bullet = not is_right and bullet not in ".?_" and rows[0].gaps[width]
+        is_bullet = is_bullet and (bullet == ">" or bullet != _repeated(rows, width))
+        is_quote = not is_right and bullet in ">•"
+        return width if is_apart or is_stop or is_bullet or is_quote or not draft.has_regions else 0
+    if len(bullet) * len(rows) >= len("".join(inside)) and width == 1:
+        return 0
+    is_unlike = style not in map(style_of, inside)
+    if bullet == "#":
+        return width if is_apart or not draft.kind.marks.holes else 0
+    if is_unlike and (
+        is_apart or width > 1 or (not is_right and (style == "picture" or bullet == "o"))
+    ):
+        return width
+    is_tabbed = len(bullet) == 1 and "\t" in rows[0].gaps[1] and not is_right
+    return width if is_apart and (is_tabbed or width > 1) else 0
+
+
+def left_edge(draft: Draft) -> Sequence[Way]:
+    """An edge of the rectangle that counts, or that is unlike the rest, may be no squares."""
+    return _edge(draft, 0)
+
+
+def right_edge(draft: Draft) -> Sequence[Way]:
+    return _edge(draft, -1)
+
+
+def _edge(draft: Draft, end: int) -> Sequence[Way]:
+    rows, width = draft.rows, len(draft.rows[0].cells)
+    edge = [row.cells[end] for row in rows]
+    is_even = len(set(edge)) == 1
+    if width < 2 or len(rows) < 3 or draft.columns or not (is_even or counts(edge)):
+        return ()
+    bare = draft.with_rows([row.part(0, width - 1) if end else row.part(1) for row in rows])
+    squares = [Square(number, end % width) for number in range(len(rows))]
+    if is_even:
+        return _repeating_edge(draft, bare, edge[0], squares)
+    if draft.is_numbered and not end:
+        return ()
+    text = say(
+        "The column that counts {first}, {second}, {third} was read as squares. "
+        "If it names the rows, take it out, or put it first with a colon after each name.",
+        first=edge[0],
+        second=edge[1],
+        third=edge[2],
+    )
+    kept = Way(draft, Guess("row-letters", text, rows[0].line, squares))
+    text = say(
+        "The column that counts {first}, {second}, {third} was read as row numbers. "
+        'If it is squares, start each row with its own number, like "Row 1:".',
+        first=edge[0],
+        second=edge[1],
+        third=edge[2],
+    )
+    dropped = Way(bare, Guess("numbers-dropped", text, rows[0].line), "doubt if rivalled")
+    if draft.has_regions:
+        joins = sum(
+            row.cells[end] == inner.cells[end] for row, inner in zip(rows, bare.rows, strict=True)
+        )
+        return [Way(draft), dropped] if 2 * joins < len(rows) or len(rows) > 4 else ()
+    if len(rows) > 3 and not draft.is_clean and not any(edge[-1] in row.cells for row in bare.rows):
+        return [dropped, kept]
+    is_chance = may_be_chance(len(rows), width, is_usual=not end)
+    return [kept._replace(tell="notice") if is_chance else kept, dropped]
+
+
+def _repeating_edge(draft: Draft, bare: Draft, mark: str, squares: list[Square]) -> Sequence[Way]:
+    inside = {cell for row in draft.rows for cell in row.cells[1:-1]}
+    rest = {cell for row in bare.rows for cell in row.cells} - {mark}
+    if not rest or mark in ("@", "hole") or mark.casefold() in map(str.casefold, inside | rest):
+        return ()
+    style = style_of(mark)
+    is_frame = all(row.cells[0] == row.cells[-1] for row in draft.rows) and mark in "Il1Xx#"
+    is_unlike = style not in map(style_of, rest) or mark == "#" or (mark == "o" and "n" not in rest)
+    is_rare = not draft.has_regions and (len(squares) > 4 or mark.upper() not in "ABCDEFGH")
+    if not (is_frame or is_unlike or is_rare):
+        return ()
+    line, shown = draft.rows[0].line, quoted(mark)
+    text = say(
+        "{mark} runs down the edge, and was read as squares. If it is a bullet or a frame, take "
+        "it out.",
+        mark=shown,
+    )
+    kept = Way(draft, Guess("edge-as-squares", text, line, squares))
+    text = say(
+        "{mark} runs down the edge, and was left out. If it is squares, give them a mark like "
+        "the others.",
+        mark=shown,
+    )
+    dropped = Way(bare, Guess("edge-dropped", text, line), "doubt if rivalled")
+    if style == "sign":
+        return [dropped, kept]
+    return [kept, dropped._replace(tell="notice" if is_unlike and mark == "#" else "doubt")]

@@ -1,0 +1,172 @@
+"""Rules that doubt a rectangle which makes a board, but an unlikely one."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from math import isqrt
+
+from dotgrid.grid import ALPHABET, HOLE, Size
+from dotgrid.reading.grid.draft import Draft, Guess, Way
+from dotgrid.reading.grid.rows import Row, style_of
+from dotgrid.reading.origin import quoted
+from dotgrid.words import all_of, plural, say
+
+_LATIN_LOOK = str.maketrans(
+    "АВЕКМНОРСТХаеорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxABEZHIKMNOPTYXo"
+)
+
+
+def look_alikes(draft: Draft) -> Sequence[Way]:
+    """Regions that touch, and whose labels differ only in case or script, may be one."""
+    if not draft.has_regions or draft.is_clean:
+        return ()
+    marks = draft.marks
+    labels = {mark for row in marks for mark in row}
+    # Whoever has run through an alphabet goes on to the next.
+    is_used_up = any(len(labels.intersection(it)) > 20 for it in (ALPHABET, ALPHABET.lower()))
+    alike = defaultdict(list)
+    for label in sorted(labels):
+        look = label.translate(_LATIN_LOOK)
+        alike[look if is_used_up else look.casefold()].append(label)
+    first_of = {label: group[0] for group in alike.values() for label in group}
+    is_capitalised = all(
+        row[0][0].isupper() and not any(it[0].isupper() for it in row[1:]) for row in marks
+    )
+    if is_capitalised and len(marks[0]) > 1 and any(row[0].lower() in row for row in marks):
+        first_of = {label: label.lower() for label in labels}
+    lines = [*marks, *zip(*marks, strict=True)]
+    pairs = (pair for line in lines for pair in pairwise(line))
+    pair = next(((a, b) for a, b in pairs if a != b and first_of[a] == first_of[b]), None)
+    if pair is None:
+        return ()
+    squares, shown = draft.squares_of(*pair), all_of(map(quoted, pair))
+    line = draft.rows[squares[0].row].line
+    text = say(
+        "The labels {labels} look alike, and were read as one. For two regions, use another letter.",
+        labels=shown,
+    )
+    merged = Way(
+        draft.relabelled(first_of.__getitem__), Guess("labels-merged", text, line, squares)
+    )
+    text = say(
+        "The labels {labels} look alike, and were read as two regions. For one, type them the same.",
+        labels=shown,
+    )
+    apart = Way(draft, Guess("labels-alike", text, line, squares), "doubt if rivalled")
+    return [merged._replace(tell="doubt if rivalled"), apart] if is_capitalised else [apart, merged]
+
+
+def punctuation(draft: Draft) -> Sequence[Way]:
+    """A region of dots or dashes was more likely meant as holes, or as no part of the grid."""
+    if not draft.has_regions or draft.is_clean:
+        return ()
+    labels = {mark for row in draft.rows for mark in row.cells}
+    signs = sorted(label for label in labels if style_of(label) == "sign")
+    if not signs:
+        return ()
+    squares = draft.squares_of(*signs)
+    text = say(
+        "{signs} was read as the label of a region. For squares that are in no region, type @. "
+        "Lines drawn between squares are not read, so give each region a letter.",
+        signs=all_of(map(quoted, signs[:5])),
+    )
+    guess = Guess("sign-as-region", text, draft.rows[squares[0].row].line, squares)
+    return [Way(draft, guess), Way(draft.relabelled(lambda it: HOLE if it in signs else it), guess)]
+
+
+def dividers(draft: Draft) -> Sequence[Way]:
+    """A gap unlike the others in its row says something that the marks do not."""
+    if draft.is_clean:
+        return ()
+    wide = [_wide_gaps(row) for row in draft.rows]
+    if shared := set.intersection(*wide):
+        if not draft.has_regions or any(_is_very_wide(draft.rows[0], column) for column in shared):
+            text = say(
+                "The rows have a gap after square {n}, and were read across it as one grid. "
+                "If only one side is the puzzle, take the other out.",
+                n=min(shared),
+            )
+            left = draft.with_rows([row.part(0, min(shared)) for row in draft.rows])
+            guess = Guess("gap-in-rows", text, draft.rows[0].line)
+            return [Way(draft, guess), Way(left, guess)]
+    is_one_mark = len({mark for row in draft.rows for mark in row.cells}) == 1
+    walled = [
+        row
+        for row, columns in zip(draft.rows, wide, strict=True)
+        if any(row.cells[n - 1] == row.cells[n] and "|" in row.gaps[n] for n in columns)
+    ]
+    if draft.has_regions and (walled or (is_one_mark and len(draft.ruled) > 2)):
+        text = say(
+            "Lines drawn between squares are not read. Give each region a letter of its own, "
+            'and name any walls after "walls:".'
+        )
+        return [Way(draft, Guess("lines-not-read", text, (walled or draft.rows)[0].line))]
+    return ()
+
+
+def _wide_gaps(row: Row) -> set[int]:
+    """The squares that have more before them than most do."""
+    gaps = [re.sub("[\"'“”‘’`]", "", gap) for gap in row.gaps[1:-1]]
+    if len(set(gaps)) < 2:
+        return set()
+    # Padding makes up for a short label.
+    longest, least = max(map(len, row.cells)), min(map(len, gaps))
+    has_bars = not all("|" in gap for gap in gaps)
+    has_tabs = not all("\t" in gap for gap in gaps)
+    return {
+        n
+        for n, gap in enumerate(gaps, start=1)
+        if (len(gap) > least + longest - 1 and least)
+        or (has_bars and "|" in gap)
+        or (has_tabs and "\t" in gap)
+        or ":" in gap
+    }
+
+
+def _is_very_wide(row: Row, column: int) -> bool:
+    return (
+        "|" not in row.gaps[column]
+        or column in (1, len(row.cells) - 1)
+        and row.gaps[column].count("|") > 1
+    )
+
+
+def shape(draft: Draft) -> Sequence[Way]:
+    """One row or column, or a tall thin board, is most likely a grid whose lines were broken."""
+    rows = draft.rows
+    size = Size(len(rows[0].cells), len(rows))
+    lost_lines = min(size) == 1 < max(size) or (size.rows >= 4 * size.columns and size.rows > 7)
+    if lost_lines and not draft.is_numbered and not draft.stated:
+        text = say(
+            "This was read as {shape}. If that is wrong, type one whole row to a line.",
+            shape=plural(
+                "{n} row of {width}", "{n} rows of {width}", size.rows, width=size.columns
+            ),
+        )
+        guess = Guess("unlikely-shape", text, rows[0].line)
+        return [Way(draft, guess), *(Way(folded, guess) for folded in _as_a_square(draft, size))]
+    if draft.is_numbered or rows[-1].line - rows[0].line in (0, len(rows) - 1):
+        return ()
+    drawn = {rule.line for rule in draft.ruled}
+    steps = [len(set(range(a.line + 1, b.line)[:9]) - drawn) for a, b in pairwise(rows)]
+    if len(set(steps)) == 1:
+        return ()
+    gap = steps.index(max(steps)) + 1
+    text = say(
+        "The rows have a gap between them, and were read as one grid with {shape}. "
+        "If there are two puzzles here, give each its own file.",
+        shape=plural("{n} row of {width}", "{n} rows of {width}", size.rows, width=size.columns),
+    )
+    guess = Guess("gap-between-rows", text, rows[gap].line)
+    return [Way(draft, guess), Way(draft.with_rows(max(rows[:gap], rows[gap:], key=len)), guess)]
+
+
+def _as_a_square(draft: Draft, size: Size) -> list[Draft]:
+    side, marks = isqrt(size.area), [mark for row in draft.rows for mark in row.cells]
+    if side * side != size.area:
+        return []
+    source = draft.rows[0].source
+    return [
+        draft.with_rows([Row.of(source, marks[n : n + side]) for n in range(0, size.area, side)])
+    ]
