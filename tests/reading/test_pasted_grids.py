@@ -14,7 +14,32 @@ CASES = [
     for case in map(json.loads, (PASTED / "cases.jsonl").read_text("utf-8").splitlines())
     if "kind" in case
 ]
-NOT_SURE = {}
+NOT_SURE = {
+    "star-frame.txt": "edge-dropped",
+    "trailing-stop-sp.txt": "edge-dropped",
+    "box-dots2.txt": "groups-as-squares sign-as-region lines-not-read",
+    "word-table-cell-per-line.txt": "unlikely-shape",
+    "heading-joined.txt": "heading-as-squares",
+    "footer-only.txt": "heading-dropped",
+    "title-RGB.txt": "title-as-row",
+    "title-digits-2026.txt": "title-as-row",
+    "two-side-by-side.txt": "gap-in-rows",
+    "merged-last-row.ods": "merged-cell",
+    "error-last-col.xls": "formula-without-result",
+    "hidden-row.xlsx": "hidden-cells gap-between-rows",
+    "colours-legend.xlsx": "colours-only",
+    "colours-title.xlsx": "colours-only",
+    "colours-x.xlsx": "colours-only",
+    "digit-groups-of-5.txt": "groups-as-squares",
+    "groups-of-5.txt": "groups-as-squares",
+    "joined-gap.txt": "groups-as-squares",
+    "box-regions-joined.txt": "groups-as-squares",
+    "hole-dot.txt": "sign-as-region",
+    "word-caps-l.txt": "labels-merged",
+    "cyr-lookalike.txt": "labels-alike",
+    "groups-of-4.txt": "groups-as-squares",
+    "colours-only.xlsx": "colours-only",
+    "merged-last-row.xlsx": "merged-cell row-as-words",}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["puzzle"])

@@ -61,7 +61,7 @@ def test_fields_as_typed_and_as_spreadsheets_save_them(load, fields):
         (f"Tittle: Tuesday\n{GRID}", ["line 1", '"title"']),
         (f"Solution: C D B\n{GRID}", ["line 1", '"answer"']),
         (f"The answer: C D B\n{GRID}", ["line 1", "not a field"]),
-        (f"difficulty: easy\n{GRID}", ["line 1", "The fields are"]),
+        (f"weather: fine\n{GRID}", ["line 1", "The fields are"]),
         (f"sorce: https://example.org\n{GRID}", ["line 1", '"source"']),
         (f"{GRID}Note: hard", ["line 5", "note"]),
         (f"answer C D B\n{GRID}", ["line 1", '"answer:"']),

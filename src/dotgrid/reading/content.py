@@ -1,10 +1,11 @@
 """What a file holds: a workbook, a book, or the text of one puzzle."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from dotgrid.books.book import Book
-from dotgrid.errors import Notify, unheard
+from dotgrid.errors import Notify, Report, unheard
 from dotgrid.puzzles import kind_names
 from dotgrid.reading.decoding import Decoded, decode, refuse_too_long
 from dotgrid.reading.expected import Expected
@@ -22,13 +23,18 @@ def book_in(
     content: str | bytes, name: Path | None, place: str, kind: str | None, notify: Notify
 ) -> Book:
     origin = Origin(place, notify, is_workbook=content[:4] in _WORKBOOK_SIGNATURES)
-    found = _unpacked(content, origin)
+    told: list[Report] = []
+    found = _unpacked(content, origin._replace(notify=told.append))
+    for report in told:
+        notify(report)
     if not isinstance(found, Decoded):
         puzzle = parse_sheet(found, origin, _expected(name, kind))
     elif _is_book(found.text, name, kind):
         return _book(found, name.stem if name else "book", kind, origin)
     else:
         puzzle = parse_puzzle(found.text, origin, _expected(name, kind))
+    if doubts := [report for report in told if report.level == "doubt"]:
+        puzzle = replace(puzzle, doubts=(*doubts, *puzzle.doubts))
     return Book(name.stem if name else puzzle.kind.name, (puzzle,))
 
 

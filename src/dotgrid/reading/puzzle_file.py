@@ -23,7 +23,6 @@ from dotgrid.reading.fields import (
     sort_lines,
 )
 from dotgrid.reading.grid import Found, board_of_cells, read_grid
-from dotgrid.reading.prose import has_words, title_among
 from dotgrid.reading.links import (
     LINK_MARK,
     is_of_a_puzzle,
@@ -32,6 +31,7 @@ from dotgrid.reading.links import (
     read_link,
 )
 from dotgrid.reading.origin import PADDING, Line, Origin
+from dotgrid.reading.prose import has_words, title_among
 from dotgrid.words import Option, Text, either, joined, printable, say
 
 

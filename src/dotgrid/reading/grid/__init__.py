@@ -23,6 +23,8 @@ RULES: tuple[Rule, ...] = (
     prose.words_around,
     lines.stated_size,
     lines.rows_on_one_line,
+    labels.square_names,
+    edges.margins,
     prose.word_above,
     prose.word_below,
     edges.margins,
@@ -96,7 +98,8 @@ def _first_that_stands(ways: Sequence[Way], rules: Sequence[Rule]) -> Found:
             faults.append(fault)
         else:
             return _told(found, way, ways[position + 1 :], rules)
-    raise faults[0]
+    # Numbers out of order are surer than anything that follows from a wrong guess.
+    raise max(faults, key=lambda fault: fault.code == "row-out-of-order")
 
 
 def _told(found: Found, way: Way, rivals: Sequence[Way], rules: Sequence[Rule]) -> Found:

@@ -7,11 +7,12 @@ from dotgrid.errors import InputError
 from dotgrid.grid import Square
 from dotgrid.reading.grid.counting import counts, number_in, stem_of
 from dotgrid.reading.grid.draft import Draft, Guess, Way
-from dotgrid.reading.grid.rows import Row, style_of
+from dotgrid.reading.grid.rows import Row, in_plain_form, split, style_of
 from dotgrid.reading.origin import Origin
 from dotgrid.words import joined, say
 
 _COLUMN_WORD = re.compile("col(?:umn)?s?", re.IGNORECASE)
+_SQUARE_NAME = re.compile(r"\b([A-Z]{1,2})([0-9]{1,3}): ?")
 # A row that counts this far is all but never chance.
 _PAST_CHANCE = 6
 
@@ -30,6 +31,22 @@ def names_in(row: Row) -> list[str]:
         return cells
     has_corner = len(cells) > 2 and not row.is_clean and counts(cells[1:])
     return cells[1:] if has_corner else []
+
+
+def square_names(draft: Draft) -> Sequence[Way]:
+    """Each mark may follow its square's name, as the sheets and the game say it: `A2: C`."""
+    rows = [_without_square_names(row) if ":" in row.cells else row for row in draft.rows]
+    return () if rows == draft.rows else [Way(draft.with_rows(rows))]
+
+
+def _without_square_names(row: Row) -> Row:
+    text = in_plain_form(row.source.text)
+    names = _SQUARE_NAME.findall(text)
+    if not counts([column for column, _ in names]) or len({number for _, number in names}) > 1:
+        return row
+    before, _, _, rest = _SQUARE_NAME.split(text, 1)
+    label = before if names[0][1] in before else f"{before}Row {names[0][1]}: "
+    return split(row.source, label + _SQUARE_NAME.sub("", rest))
 
 
 def heading(draft: Draft) -> Sequence[Way]:
@@ -68,6 +85,8 @@ def _counting_row(draft: Draft, end: int) -> Sequence[Way]:
     differs = 2 * sum(a == b for a, b in zip(own, next_marks, strict=True)) < len(own)
     if draft.has_regions:
         return [Way(draft), Way(bare, dropped, "notice")] if differs or len(own) > 4 else ()
+    if len(names) < len(own) and not counts([other.cells[0] for other in others]):
+        return ()
     first, last = sorted((row.line, beside.line))
     ruled = [rule for rule in draft.ruled if others[0].line < rule.line < others[-1].line]
     is_ruled_off = not ruled and any(first < rule.line < last for rule in draft.ruled)
@@ -80,8 +99,6 @@ def _counting_row(draft: Draft, end: int) -> Sequence[Way]:
         return [Way(bare, dropped, "doubt if rivalled"), kept]
     if may_be_chance(len(names), len(draft.rows), is_usual=not end) and len(names) == len(own):
         return [Way(draft, kept.guess if len(names) > 2 else None, "notice"), Way(bare, dropped)]
-    if len(names) < len(own) and not counts([other.cells[0] for other in others]):
-        return ()
     return [kept, Way(bare, dropped, "notice")]
 
 

@@ -55,7 +55,7 @@ def _is_drawn(row: Row, holes: Sequence[str]) -> bool:
 
 def _lies_like_a_row(rule: Row, others: Sequence[Row]) -> bool:
     signs = set(rule.cells)
-    if "+" in signs and len(signs) > 1 or ("|" in "".join(rule.gaps) and signs <= _STROKES):
+    if ("+" in signs and len(signs) > 1) or ("|" in "".join(rule.gaps) and signs <= _STROKES):
         return False
     is_inside = len(others) > 1 and others[0].line < rule.line < others[-1].line
     is_label = any(signs.intersection(row.cells[1:-1]) for row in others[len(others) // 2 :])

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from dotgrid.grid import ALPHABET, HOLE, Square
+from dotgrid.grid import ALPHABET, HOLE
 from dotgrid.notation import vocabulary
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rows import Row, graphemes, style_of
@@ -23,44 +23,38 @@ def separators(draft: Draft) -> Sequence[Way]:
     """A sign between every two cells of a row parts them, and so does a word such as `and`."""
     if draft.is_clean:
         return ()
-    rows = [_without_separators(row, number) for number, row in enumerate(draft.rows)]
+    rows = [_without_separators(row) for row in draft.rows]
     if rows == list(draft.rows):
         return ()
     text = say("The signs between the letters were read as squares. If not, take them out.")
     return [Way(draft.with_rows(rows)), Way(draft, Guess("signs-as-squares", text))]
 
 
-def _without_separators(row: Row, number: int) -> Row:
+def _without_separators(row: Row) -> Row:
     if row.is_exact:
         return row
-    if ":" in row.cells:
-        # As the game says a row: `A2: C, B2: D`.
-        names = {n for n, cell in enumerate(row.cells) if cell == ":"}
-        if all(row.cells[n - 1] == str(Square(number, n // 3)) for n in names):
-            row = _keeping(row, lambda n: n not in names and n + 1 not in names, drop_gaps=True)
     cells = row.cells
     if cells[-1:] == ["."] and cells.count(".") == 1 and len(cells) > 2 and not row.gaps[-2]:
         row = row.part(0, len(cells) - 1) if all(row.gaps[1:-2]) else row
     if any(len(cell) == 1 for cell in cells) or cells.count("and") == 1:
         row = _keeping(
             row,
-            lambda n: not 0 < n < len(cells) - 1 or cells[n].lower() not in _JOINING_WORDS,
-            drop_gaps=True,
+            lambda n: not 0 < n < len(cells) - 1 or cells[n].lower() not in _JOINING_WORDS
         )
     between, marks = set(row.cells[1::2]), set(row.cells[::2])
     if len(between) == 1 and len(row.cells) % 2 and between.isdisjoint(marks):
         sign = between.pop()
         is_glued_joined = len(row.cells) == 3 and len(row.spelt) > 3
         if (style_of(sign) == "sign" or sign in "➡➔") and not is_glued_joined:
-            return _keeping(row, lambda n: n % 2 == 0, drop_gaps=False)
+            return _keeping(row, lambda n: n % 2 == 0)
     return row
 
 
-def _keeping(row: Row, is_kept: Callable[[int], bool], *, drop_gaps: bool) -> Row:
+def _keeping(row: Row, is_kept: Callable[[int], bool]) -> Row:
     kept = [n for n in range(len(row.cells)) if is_kept(n)]
     if len(kept) == len(row.cells):
         return row
-    inner = [row.gaps[n + 1] or " " if drop_gaps else " " for n in kept[:-1]]
+    inner = [row.gaps[n] if n - 1 in kept else row.gaps[1] or " " for n in kept[1:]]
     return Row(row.source, [row.cells[n] for n in kept], [row.gaps[0], *inner, row.gaps[-1]])
 
 

@@ -127,8 +127,8 @@ def _wide_gaps(row: Row) -> set[int]:
 def _is_very_wide(row: Row, column: int) -> bool:
     return (
         "|" not in row.gaps[column]
-        or column in (1, len(row.cells) - 1)
-        and row.gaps[column].count("|") > 1
+        or (column in (1, len(row.cells) - 1)
+        and row.gaps[column].count("|") > 1)
     )
 
 

@@ -33,7 +33,8 @@ def words_around(draft: Draft) -> Sequence[Way]:
     stop = min((n for n in words if n > middle), default=len(rows))
     around = [*rows[:start], *rows[stop:]]
     for row in around:
-        if _build(row) == _build(core[0]) and not _is_words(row, core):
+        is_like_a_row = _build(row) == _build(core[0]) and rows.index(row) not in words
+        if is_like_a_row and not _is_words(row, rows[start:stop]):
             raise words_in_grid(rows[start - 1 if row.line < core[0].line else stop], draft.origin)
     bare = draft._replace(rows=rows[start:stop], prose=[row.source for row in around])
     beside = [rows[n] for n in (start - 1, stop) if 0 <= n < len(rows)]
@@ -74,7 +75,7 @@ def _word_at(draft: Draft, row: Row, others: Sequence[Row]) -> Sequence[Way]:
     if is_word and not any("".join(other.cells).istitle() for other in others):
         is_sure = _is_words(row, others)
         return [dropped._replace(tell="doubt if rivalled" if is_sure else "doubt"), Way(draft)]
-    if draft.has_regions or len(row.cells) != len(row.spelt) and len(row.cells) > 1:
+    if draft.has_regions or (len(row.cells) != len(row.spelt) and len(row.cells) > 1):
         return [Way(draft), dropped] if _is_words(row, others) else ()
     if names_in(row) or not _spells(row, others):
         return ()
@@ -153,7 +154,7 @@ def _is_words(row: Row, grid: Sequence[Row]) -> bool:
     labels = {cell.casefold() for other in grid for cell in other.cells}
     shared = [cell for cell in cells if cell in labels]
     repeats = [cell for cell, after in pairwise(cells) if cell == after]
-    if 2 * len(shared) > len(cells) or repeats and (shared or len(repeats) * 3 > len(cells)):
+    if 2 * len(shared) > len(cells) or (repeats and (shared or len(repeats) * 3 > len(cells))):
         return False
     if 2 * len(shared) == len(cells) and any(len(cell) > 1 and cell.isalpha() for cell in shared):
         return False
@@ -180,6 +181,7 @@ def _spells(row: Row, others: Sequence[Row]) -> bool:
     if row.is_clean or len(rest) < _ENOUGH_SQUARES:
         known |= _USUAL_MARKS
     strange = [mark for mark in marks if mark not in known]
-    if len(marks) < 3 or not "".join(marks).isalnum() or len(strange) > 2 * len(set(strange)):
+    word = "".join(marks)
+    if len(marks) < 3 or not (word.isalpha() or word.isdigit()) or len(strange) > 2 * len(set(strange)):
         return False
     return len(strange) > 1 or (bool(strange) and marks[0] != marks[1])
