@@ -152,7 +152,12 @@ def test_a_grid_copied_from_our_markdown_sheet_reads_back(load, starter, opening
         ("AB\nBA\nHave fun", "g.flood", "AB BA", "left out"),
         ("Tuesday\nSecond line\nAAB\nBBA\nABA", "g.flood", "AAB BBA ABA", "left out"),
         ("AABB ACBB\nCCDD CDDD", "g.flood", "AABBACBB CCDDCDDD", "Please check"),
-        ("1 2 1 2 2\n2 1 3 2 2\n3 1 3 4 4\n4 3 4 4 4", "g.flood", "ABABB BACBB CACDD DCDDD", "colon"),
+        (
+            "1 2 1 2 2\n2 1 3 2 2\n3 1 3 4 4\n4 3 4 4 4",
+            "g.flood",
+            "ABABB BACBB CACDD DCDDD",
+            "colon",
+        ),
         ("AABBCCDD", "g.flood", "AABBCCDD", "1 row of 8"),
         ("A\nB\nC", "g.flood", "A B C", None),
         ("AB\nBA\n\nCD\nDC", "g.flood", "AB BA CD DC", "two puzzles"),

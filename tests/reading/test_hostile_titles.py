@@ -25,7 +25,7 @@ def test_control_characters_reach_no_terminal_and_no_file():
     commands = [("show", "a.flood"), ("show", "c.flood"), ("solve", "b.md"), ("convert", "b.md")]
     texts = {command: "".join([(r := run(*command)).stdout, r.stderr]) for command in commands}
     for path in dotgrid.export("a.flood", "b.md", formats="all"):
-        if path.suffix != ".pdf":
+        if not path.read_bytes().startswith((b"%PDF", b"PK")):
             text = path.read_text("utf-8")
             texts[path] = (
                 text.replace("\f", "") if "brf" in path.name or "braille" in path.name else text

@@ -39,7 +39,8 @@ NOT_SURE = {
     "cyr-lookalike.txt": "labels-alike",
     "groups-of-4.txt": "groups-as-squares",
     "colours-only.xlsx": "colours-only",
-    "merged-last-row.xlsx": "merged-cell row-as-words",}
+    "merged-last-row.xlsx": "merged-cell row-as-words",
+}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["puzzle"])

@@ -48,7 +48,9 @@ def test_a_key_exported_as_a_handout_is_told():
 def test_moves_under_a_bare_answer_are_not_taken_for_a_row_in_silence():
     with pytest.raises(dotgrid.InputError, match="line 2"):
         notices("answer:\nB C D A\nABCD\nBBCD\n", "b.flood")
-    assert "line 2: Please check. This line was read as part" in notices("answer:\nBCDA\nABCD\nBBCD\n", "b.flood")
+    assert "line 2: Please check. This line was read as part" in notices(
+        "answer:\nBCDA\nABCD\nBBCD\n", "b.flood"
+    )
 
 
 @pytest.mark.parametrize("row", ["title,Tuesday,,answer,C D B", "author:,Ann,answer:,CDB"])

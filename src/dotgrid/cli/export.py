@@ -40,24 +40,32 @@ def export(
             doubts.add(report)
 
     books = [dotgrid.read(source, puzzle=choice, kind=kind, notify=notify) for source in puzzles]
-    for book in books:
-        for each in book.puzzles:
-            complain(_as_read(each))
-    paths = dotgrid.export(
-        *books,
-        output=output,
-        formats=formats or None,
-        for_=readers,
-        layout=layout,
-        time_limit=time_limit,
-        notify=notify,
-    )
+    try:
+        paths = dotgrid.export(
+            *books,
+            output=output,
+            formats=formats or None,
+            for_=readers,
+            layout=layout,
+            time_limit=time_limit,
+            notify=notify,
+        )
+    except dotgrid.MissingComponentError:  # The other formats were written.
+        _sum_up(books, doubts)
+        raise
     folders: dict[Path, list[str]] = {}
     for path in paths:
         folders.setdefault(path.parent, []).append(path.name)
     for folder, names in folders.items():
         advice = "Keep separate" if folder.name == "keys" else "For the player"
         tell(f"{advice}, in {folder}: {', '.join(names)}")
+    _sum_up(books, doubts)
+
+
+def _sum_up(books: list[dotgrid.Book], doubts: set[str]) -> None:
+    for book in books:
+        for puzzle in book.puzzles:
+            complain(_as_read(puzzle))
     advice = " See above before you hand the sheets over." if doubts else ""
     complain(f"{counted(len(doubts), 'doubt', 'doubts')}.{advice}")
 

@@ -29,7 +29,14 @@ KIND = Kind(
     check=check,
     rated=rated,
     # Scripts rely on `walls` in a flood board's JSON.
-    fields={"limit": Field(with_limit, format_limit, lambda it: {"walls": [], "limit": it.limit}, ("max moves", "maximum moves", "move limit", "moves allowed")),},
+    fields={
+        "limit": Field(
+            with_limit,
+            format_limit,
+            lambda it: {"walls": [], "limit": it.limit},
+            ("max moves", "maximum moves", "move limit", "moves allowed"),
+        ),
+    },
     settings=SETTINGS,
     link=Foreign("game ID", r"\d+x\d\w*[:#]", game="Flood"),
 )

@@ -112,11 +112,12 @@ def squares(draft: Draft) -> Sequence[Way]:
 def _unlabelled(texts: list[str], draft: Draft) -> tuple[list[str], bool]:
     """Without labels that can be no squares, such as `Row 2:`, `2)` or a bullet."""
     rows = [n for n, text in enumerate(texts) if re.search("[0-9]", text)]
-    if all(re.match(r"\s*[0-9]\.\s", texts[n]) for n in rows) and counts(
-        [texts[n].strip()[0] for n in rows]
+    if (
+        all(re.match(r"\s*[0-9]\.\s", texts[n]) for n in rows)
+        and counts([texts[n].strip()[0] for n in rows])
+        and any(len(_NO_SQUARE.sub("", texts[n])) - 2 in _sides(draft) for n in rows)
     ):
-        if any(len(_NO_SQUARE.sub("", texts[n])) - 2 in _sides(draft) for n in rows):
-            texts = [re.sub(r"^\s*([0-9])\.", r"\1:", text) for text in texts]
+        texts = [re.sub(r"^\s*([0-9])\.", r"\1:", text) for text in texts]
     labels = {n: label for n, text in enumerate(texts) if (label := _LABEL.match(text))}
     if len(labels) < 2:
         return texts, False
@@ -185,8 +186,8 @@ def _of_characters(pairs: Sequence[tuple[Row, str]], draft: Draft) -> Draft:
         rows = [Row.of(sources[n], whole[n : n + side]) for n in range(0, len(whole), side)]
     elif len(rows) == 1:
         text = plural(
-            "This line has {n} square. A whole grid on one line has {areas}, with a dot for each blank.",
-            "This line has {n} squares. A whole grid on one line has {areas}, with a dot for each blank.",
+            "This line has {n} square. A whole grid has {areas}, with a dot for each blank.",
+            "This line has {n} squares. A whole grid has {areas}, with a dot for each blank.",
             len(whole),
             areas=either(side**2 for side in sides),
         )

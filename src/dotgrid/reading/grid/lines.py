@@ -9,7 +9,7 @@ from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rectangle import no_grid
 from dotgrid.reading.grid.rows import Row, in_plain_form, split, style_of
 from dotgrid.reading.limits import grid_too_large
-from dotgrid.reading.origin import PADDING
+from dotgrid.reading.origin import PADDING, Line
 from dotgrid.words import plural, say
 
 _STROKES = frozenset("-=_*~+:–—─━═")
@@ -79,12 +79,12 @@ def stated_size(draft: Draft) -> Sequence[Way]:
     sized = Way(draft._replace(rows=others, stated=(first.line, sizes)))
     if found[2] != " ":
         return [sized]
-    if size.rows != len(others) or size.columns == 2:
-        # It may be a row of a narrow grid, a heading, or a number and a joined row.
-        if len(others[0].cells) == 2 or first.cells in (["0", "1"], ["1", "2"]):
-            text = say("This line was read as a row. If it gives the size, take it out.")
-            guess = Guess("size-as-row", text, first.line) if size.rows == len(others) else None
-            return [Way(draft, guess, "doubt if rivalled"), sized]
+    # It may be a row of a narrow grid, a heading, or a number and a joined row.
+    may_be_a_row = len(others[0].cells) == 2 or first.cells in (["0", "1"], ["1", "2"])
+    if may_be_a_row and (size.rows != len(others) or size.columns == 2):
+        text = say("This line was read as a row. If it gives the size, take it out.")
+        guess = Guess("size-as-row", text, first.line) if size.rows == len(others) else None
+        return [Way(draft, guess, "doubt if rivalled"), sized]
     return [sized]
 
 
@@ -102,7 +102,7 @@ def rows_on_one_line(draft: Draft) -> Sequence[Way]:
             continue
         if len(parts) > MAX_SIDE + 1:
             raise grid_too_large(say("more than {n} rows", n=MAX_SIDE), draft.origin.place())
-        rows = [row for part in parts if (row := split(line, part)).cells]
+        rows = [row for part in parts if (row := split(Line(line.number, part), part)).cells]
         if position < 4:
             return [Way(draft.with_rows(rows))]
         shape = plural("{n} row", "{n} rows", len(rows))

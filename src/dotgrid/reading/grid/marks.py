@@ -38,8 +38,7 @@ def _without_separators(row: Row) -> Row:
         row = row.part(0, len(cells) - 1) if all(row.gaps[1:-2]) else row
     if any(len(cell) == 1 for cell in cells) or cells.count("and") == 1:
         row = _keeping(
-            row,
-            lambda n: not 0 < n < len(cells) - 1 or cells[n].lower() not in _JOINING_WORDS
+            row, lambda n: not 0 < n < len(cells) - 1 or cells[n].lower() not in _JOINING_WORDS
         )
     between, marks = set(row.cells[1::2]), set(row.cells[::2])
     if len(between) == 1 and len(row.cells) % 2 and between.isdisjoint(marks):

@@ -43,14 +43,14 @@ def look_alikes(draft: Draft) -> Sequence[Way]:
     squares, shown = draft.squares_of(*pair), all_of(map(quoted, pair))
     line = draft.rows[squares[0].row].line
     text = say(
-        "The labels {labels} look alike, and were read as one. For two regions, use another letter.",
+        "The labels {labels} look alike, and were read as one. For two, use another letter.",
         labels=shown,
     )
     merged = Way(
         draft.relabelled(first_of.__getitem__), Guess("labels-merged", text, line, squares)
     )
     text = say(
-        "The labels {labels} look alike, and were read as two regions. For one, type them the same.",
+        "The labels {labels} look alike, and were read as two. For one, type them the same.",
         labels=shown,
     )
     apart = Way(draft, Guess("labels-alike", text, line, squares), "doubt if rivalled")
@@ -80,16 +80,16 @@ def dividers(draft: Draft) -> Sequence[Way]:
     if draft.is_clean:
         return ()
     wide = [_wide_gaps(row) for row in draft.rows]
-    if shared := set.intersection(*wide):
-        if not draft.has_regions or any(_is_very_wide(draft.rows[0], column) for column in shared):
-            text = say(
-                "The rows have a gap after square {n}, and were read across it as one grid. "
-                "If only one side is the puzzle, take the other out.",
-                n=min(shared),
-            )
-            left = draft.with_rows([row.part(0, min(shared)) for row in draft.rows])
-            guess = Guess("gap-in-rows", text, draft.rows[0].line)
-            return [Way(draft, guess), Way(left, guess)]
+    shared = set.intersection(*wide)
+    if any(not draft.has_regions or _is_very_wide(draft.rows[0], column) for column in shared):
+        text = say(
+            "The rows have a gap after square {n}, and were read across it as one grid. "
+            "If only one side is the puzzle, take the other out.",
+            n=min(shared),
+        )
+        left = draft.with_rows([row.part(0, min(shared)) for row in draft.rows])
+        guess = Guess("gap-in-rows", text, draft.rows[0].line)
+        return [Way(draft, guess), Way(left, guess)]
     is_one_mark = len({mark for row in draft.rows for mark in row.cells}) == 1
     walled = [
         row
@@ -125,10 +125,8 @@ def _wide_gaps(row: Row) -> set[int]:
 
 
 def _is_very_wide(row: Row, column: int) -> bool:
-    return (
-        "|" not in row.gaps[column]
-        or (column in (1, len(row.cells) - 1)
-        and row.gaps[column].count("|") > 1)
+    return "|" not in row.gaps[column] or (
+        column in (1, len(row.cells) - 1) and row.gaps[column].count("|") > 1
     )
 
 

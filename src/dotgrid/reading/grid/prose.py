@@ -182,6 +182,10 @@ def _spells(row: Row, others: Sequence[Row]) -> bool:
         known |= _USUAL_MARKS
     strange = [mark for mark in marks if mark not in known]
     word = "".join(marks)
-    if len(marks) < 3 or not (word.isalpha() or word.isdigit()) or len(strange) > 2 * len(set(strange)):
+    if (
+        len(marks) < 3
+        or not (word.isalpha() or word.isdigit())
+        or len(strange) > 2 * len(set(strange))
+    ):
         return False
     return len(strange) > 1 or (bool(strange) and marks[0] != marks[1])
