@@ -50,6 +50,10 @@ def solved_by_qqwing(lines):
     return [(answer, int(count)) for answer, count in results]
 
 
+def graded_by_qqwing(lines):
+    return [fields[-1] for fields in _qqwing("--solve", "--stats", given="\n".join(lines))]
+
+
 def from_solo(kind, count):
     command = [outside.program("sgt-solo"), "--generate", str(count), f"{kind}#1"]
     return subprocess.check_output(command, text=True).split()
