@@ -6,7 +6,7 @@ from importlib import import_module
 
 from benchmarks.measuring import SkippedError
 
-PARTS = ("startup", "flood", "lits", "play", "braille")
+PARTS = ("startup", "flood", "lits", "sudoku", "play", "braille")
 
 
 def main(names: list[str]) -> int:
