@@ -164,6 +164,10 @@ class Shape(NamedTuple):
         rows, columns = map(max, zip(*self.squares, strict=True))
         return Size(columns + 1, rows + 1)
 
+    def mirrored(self) -> "Shape":
+        last = self.size.columns - 1
+        return Shape(self.mark, frozenset(Square(row, last - at) for row, at in self.squares))
+
 
 @dataclass(frozen=True)
 class Shapes(Placed):
@@ -178,7 +182,7 @@ class Cutouts(Placed):
 
     title: Text
     counts: tuple[tuple[Shape, int], ...]
-    """How many of each a player needs."""
+    """How many of each a player may need. A page that cannot hold them all has fewer of each."""
 
 
 Block: TypeAlias = (

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import dotgrid
+from dotgrid.api.formats import EXTENSIONS
 from tests.support import outside
 from tests.support.command import run
 from tests.support.puzzles import make
@@ -47,7 +48,7 @@ def test_the_players_folder_is_the_same_whatever_the_answer(name, answers):
         dotgrid.export(replace(puzzle, answer=given), output=str(number), formats="all")
         folders.append(files(f"{number}/player"))
     assert folders[0] == folders[1] == folders[2]
-    assert len(folders[0]) == 10
+    assert len(folders[0]) == len(EXTENSIONS) + 1
     assert files("0/keys") != files("1/keys")
 
 

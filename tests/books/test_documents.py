@@ -19,7 +19,7 @@ def outline(document):
 
 def test_a_lone_sheet():
     assert outline(job("lits-starter").document) == {
-        0: ["title", "rules", "rules", "example", "rules"],
+        0: ["title", "rules", "rules", "example", "rules", "pieces"],
         1: ["about", "puzzle", "grid", "regions", "log"],
     }
 
@@ -45,7 +45,4 @@ def test_to_leave_something_out_is_to_filter_the_sections(format):
     whole = job(book(CLUB))
     kept = [x for x in whole.document.sections if x.name in ("title", "name", "grid")]
     brief = Job(replace(whole.document, sections=tuple(kept)), whole.layout, whole.notify)
-    if format == "tactile":
-        assert brief.render(format) == whole.render(format)
-    else:
-        assert len(brief.render(format)) < len(whole.render(format))
+    assert len(brief.render(format)) < len(whole.render(format))

@@ -54,7 +54,7 @@ def from_pef(data):
 
 
 def from_tactile(data):
-    return [swell.grid([page]) for page in swell.pages(data) if page.lines]
+    return [swell.grid([page]) for page in swell.pages(data) if page.has_grid]
 
 
 IN_PRINT = {"text": from_text, "markdown": from_markdown, "html": from_html}

@@ -9,9 +9,14 @@ from dotgrid.embosser.brf import format_brf
 from dotgrid.render import FORMATS
 from dotgrid.render.layout import SETTINGS, Layout
 from dotgrid.words import Language, speaking
+from tests.support.puzzles import make
 from tests.support.sheets import CLUB, book, job, sheet
 
 OTHER = {
+    "brief": True,
+    "spacing": 2,
+    "region_lists": True,
+    "characters": "de-eurobrl6.dis",
     "page": "30x20",
     "grade": 1,
     "table": "es-g1.ctb",
@@ -30,8 +35,9 @@ def test_every_field_of_the_layout_is_a_setting():
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_format_heeds_just_the_settings_that_it_declares(name):
-    usual = sheet("flood-starter", name)
-    heeded = {key for key in OTHER if sheet("flood-starter", name, **{key: OTHER[key]}) != usual}
+    puzzle = make("lits", ["AAAABBBBCCCC"] * 6 + ["DDDDEEEEFFFF"] * 12)
+    usual = sheet(puzzle, name)
+    heeded = {key for key in OTHER if sheet(puzzle, name, **{key: OTHER[key]}) != usual}
     assert heeded == set(FORMATS[name].heeds) - {"strict"}
 
 

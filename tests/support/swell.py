@@ -10,6 +10,7 @@ from tests.support.brf import column_number, number
 
 MM = 25.4 / 72
 DOT, DOT_PITCH, CELL_PITCH = 1.44, 2.34, 6.2
+CUTTING_LINE = 0.2
 BRF = " A1B'K2L@CIF/MSP\"E3H9O6R^DJG>NTQ,*5<-U8V.%[$+X!&;:4\\0Z7(_?W]#Y)="
 MARKS = {"=": "@", "": "-"}
 
@@ -46,12 +47,19 @@ class Page:
         filled, lines = list(map(_mark, page.curves)), list(map(_mark, page.lines))
         self.dots = [mark for mark in filled if mark.right - mark.left < 5]
         (self.corner,) = [mark for mark in filled if mark.right - mark.left >= 5]
+        self.cuts = [mark for mark in lines if mark.width == CUTTING_LINE]
+        lines = [mark for mark in lines if mark.width != CUTTING_LINE]
         self.stripes = [x for x in lines if x.left != x.right and x.top != x.bottom]
         straight = [x for x in lines if x.left == x.right or x.top == x.bottom]
         self.ruler = [x for x in straight if x.top > self.size[1] - 25]
         self.lines = [x for x in straight if x not in self.ruler]
         self.xs = sorted({line.left for line in self.lines})
         self.ys = sorted({line.top for line in self.lines})
+
+    @property
+    def has_grid(self):
+        """Shapes and pieces have no row numbers to their left."""
+        return bool(self.lines) and self.xs[0] > 20
 
     def dots_in(self, left, top, right, bottom):
         return [dot for dot in self.dots if left < dot.left < right and top < dot.top < bottom]
@@ -84,7 +92,7 @@ class Page:
 
     def squares(self):
         """Each square's place by the braille labels, counted from 0, with its middle and side."""
-        if not self.lines:
+        if not self.has_grid:
             return
         side = self.xs[1] - self.xs[0]
         rows = {self._row(y + side / 2): y + side / 2 for y in self.ys[:-1]}

@@ -1,14 +1,20 @@
-"""The answers that go on keys. Each is checked first, wherever it came from."""
+"""The answers and hints that go on keys. Each answer is checked first, wherever it came from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
+from functools import partial
+from itertools import islice
+from typing import Any
 
-from dotgrid.api.solve import Finding, solutions_for
+from dotgrid.api.solve import Finding, on_all_cores, searches_for
 from dotgrid.books.documents import Keyed
 from dotgrid.errors import Notify, NotSolvedError, Report
+from dotgrid.puzzles.hinting import hints_from_the_start
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.words import Option, joined, plural, say
+
+HINTS_ON_A_KEY = 3
 
 
 def keys_for(
@@ -18,17 +24,28 @@ def keys_for(
     for puzzle in puzzles:
         if puzzle.answer is not None:
             _require_solved(puzzle)
-    with closing(solutions_for(puzzles, time_limit, found, notify)) as solutions:
-        keyed = list(map(_keyed, puzzles, solutions))
+    searches = zip(puzzles, searches_for(puzzles, time_limit, found), strict=True)
+    calls = [partial(_keyed, puzzle, search, time_limit) for puzzle, search in searches]
+    with closing(on_all_cores(calls, notify)) as keys:
+        keyed = list(keys)
     missing = [puzzle for puzzle, key in zip(puzzles, keyed, strict=True) if key.answer is None]
     if missing:
         notify(_no_key(missing, searched=time_limit > 0))
     return keyed
 
 
-def _keyed(puzzle: Puzzle, solution: Solution | None) -> Keyed:
+def _keyed(puzzle: Puzzle, search: Callable[[], Solution | None], time_limit: float) -> Keyed:
+    solution = search()
+    answer = _answer(puzzle, solution)
+    if answer is None or time_limit == 0 or not puzzle.kind.has("hints"):
+        return Keyed(answer, solution)
+    hints = hints_from_the_start(puzzle.kind, puzzle.board, time_limit, answer, solution)
+    return Keyed(answer, solution, tuple(islice(hints, HINTS_ON_A_KEY)))
+
+
+def _answer(puzzle: Puzzle, solution: Solution | None) -> Any | None:
     if puzzle.answer is not None or solution is None:
-        return Keyed(puzzle.answer, solution)
+        return puzzle.answer
     if solution.impossible:
         raise NotSolvedError(
             say(
@@ -40,7 +57,7 @@ def _keyed(puzzle: Puzzle, solution: Solution | None) -> Keyed:
             code="no-answer",
             mend=say("For what the search proved, run dotgrid solve on it."),
         )
-    return Keyed(solution.answer, solution)
+    return solution.answer
 
 
 def _require_solved(puzzle: Puzzle) -> None:

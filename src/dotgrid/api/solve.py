@@ -1,9 +1,10 @@
 """Finding answers, and proving what can be proved of them."""
 
-from collections.abc import Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from dotgrid.api.options import seconds
 from dotgrid.api.read import Choice, Source, puzzles_in, read
@@ -13,6 +14,8 @@ from dotgrid.puzzles.results import Solution
 from dotgrid.system.parallel import in_order
 from dotgrid.system.progress import Progress
 from dotgrid.words import plain, say
+
+ResultT = TypeVar("ResultT")
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,8 @@ def findings(
     """As `solve`, but each finding as soon as it is known. Closing it ends the search."""
     books = [read(source, puzzle=puzzle, kind=kind, notify=notify) for source in sources]
     puzzles = [each for book in books for each in puzzles_in(book)]
-    with closing(_search_all(puzzles, seconds(time_limit), count, notify)) as solutions:
+    calls = [partial(_search, each, seconds(time_limit), count) for each in puzzles]
+    with closing(on_all_cores(calls, notify)) as solutions:
         for each, solution in zip(puzzles, solutions, strict=True):
             yield Finding(each, solution, count)
 
@@ -88,30 +92,35 @@ def findings(
 def solutions_for(
     puzzles: Sequence[Puzzle], time_limit: float, found: Iterable[Finding], notify: Notify
 ) -> Generator[Solution | None, None, None]:
-    """What was found before for the same board, or else a new search. None where none can run."""
+    return on_all_cores(searches_for(puzzles, time_limit, found), notify)
+
+
+def searches_for(
+    puzzles: Sequence[Puzzle], time_limit: float, found: Iterable[Finding]
+) -> list[Callable[[], Solution | None]]:
+    """Each gives what was found before for its board, or else searches. None where none can run."""
     settled = {
         each.puzzle.board: each._solution
         for each in found
         if each.impossible or each.answer is not None
     }
-
-    def needs_search(puzzle: Puzzle) -> bool:
-        return time_limit > 0 and puzzle.board not in settled and puzzle.kind.has("solver")
-
-    unsettled = list(filter(needs_search, puzzles))
-    with closing(_search_all(unsettled, seconds(time_limit), False, notify)) as searches:
-        for puzzle in puzzles:
-            yield next(searches) if needs_search(puzzle) else settled.get(puzzle.board)
+    return [partial(_solution, each, time_limit, settled.get(each.board)) for each in puzzles]
 
 
-def _search_all(
-    puzzles: Sequence[Puzzle], time_limit: float, count: bool, notify: Notify
-) -> Generator[Solution, None, None]:
-    calls = [partial(_search, puzzle, time_limit, count) for puzzle in puzzles]
-    with Progress(len(calls), notify) as progress, closing(in_order(calls)) as solutions:
-        for solution in solutions:
+def _solution(puzzle: Puzzle, time_limit: float, settled: Solution | None) -> Solution | None:
+    if settled is None and time_limit > 0 and puzzle.kind.has("solver"):
+        return _search(puzzle, seconds(time_limit), False)
+    return settled
+
+
+def on_all_cores(
+    calls: Sequence[Callable[[], ResultT]], notify: Notify
+) -> Generator[ResultT, None, None]:
+    """One call for each puzzle."""
+    with Progress(len(calls), notify) as progress, closing(in_order(calls)) as results:
+        for result in results:
             progress.done += 1
-            yield solution
+            yield result
 
 
 def _search(puzzle: Puzzle, time_limit: float, count: bool) -> Solution:

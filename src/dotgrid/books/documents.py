@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from dotgrid.books.book import Book
 from dotgrid.books.outline import split_at_title, title_and_parts
 from dotgrid.document import Block, Document, Heading, Note, Numbered, Paragraph, Section, section
+from dotgrid.puzzles.passages import first_hints
+from dotgrid.puzzles.playing import Hint
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.words import Text, literal, say
@@ -21,6 +23,7 @@ class Keyed(NamedTuple):
 
     answer: Any | None
     solution: Solution | None
+    hints: tuple[Hint, ...] = ()
 
 
 def player_document(book: Book, *, with_targets: bool = True) -> Document:
@@ -57,7 +60,9 @@ def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
 def _key(puzzle: Puzzle, key: Keyed) -> list[Section]:
     if key.answer is None:
         return [section("answer", *_about(puzzle).blocks, NO_KEY)]
-    return [_about(puzzle), *puzzle.kind.sheets.key(puzzle.board, key.answer, key.solution)]
+    own = puzzle.kind.sheets.key(puzzle.board, key.answer, key.solution)
+    sections = [_about(puzzle), *own, *first_hints(key.hints)]
+    return sorted(sections, key=lambda part: part.name == "notes")
 
 
 def _sheet(puzzle: Puzzle, with_target: bool) -> list[Section]:

@@ -72,6 +72,14 @@ class Hinter(Protocol):
 
 
 @runtime_checkable
+class Follower(Protocol):
+    """A `Hinter` may be one, where its own search is slow or could lead to another answer."""
+
+    def follow(self, answer: Any, solution: Any | None) -> None:
+        """Lead to this checked answer, which a key gives."""
+
+
+@runtime_checkable
 class Hints(Protocol):
     def Hinter(self, board: Any, time_limit: float = HINT_SECONDS) -> Hinter:  # noqa: N802
         """`time_limit` bounds each question."""

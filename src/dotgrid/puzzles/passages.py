@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from dotgrid.document import Paragraph, Table
+from dotgrid.document import Heading, Paragraph, Section, Table, item_list, section
 from dotgrid.grid import Size, Square, column_name
+from dotgrid.puzzles.playing import Hint
 from dotgrid.puzzles.puzzle import Board
-from dotgrid.words import Blank, Letter, Text, literal, plural, say
+from dotgrid.words import Blank, Letter, Text, joined, literal, plural, say
 
 BoardT = TypeVar("BoardT", bound=Board)
 
@@ -49,3 +50,16 @@ def form(columns: dict[Text, int], rows: int, counter: Text) -> Table:
         (counter, *columns),
         tuple((literal(str(number)), *blanks) for number in range(1, rows + 1)),
     )
+
+
+def first_hints(hints: Sequence[Hint]) -> list[Section]:
+    """For a key. Braille paper is dear, so there a hint goes without its reason."""
+    if not hints:
+        return []
+    heading = Heading(2, say("First hints"))
+    whole = item_list((joined([hint.where, hint.why, hint.move]) for hint in hints), start=1)
+    terse = item_list((joined([hint.where, hint.move]) for hint in hints), start=1)
+    return [
+        section("hints", heading, whole, media=("print", "speech")),
+        section("hints", heading, terse, media=("braille",)),
+    ]

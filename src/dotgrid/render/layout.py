@@ -99,7 +99,7 @@ class Layout:
     type_size: int | None = _setting(
         None,
         say("Type size"),
-        say("Large print in points, from 18 to 72. Without it a sheet has 18, and a key 12."),
+        say("Large print in points, from 18 to 72. Without it a sheet has 18, and a key 11."),
         of=int,
     )
     colours: str | None = _setting(

@@ -17,8 +17,8 @@ PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
 
 
 def felt(source, **options):
-    """In grade 1, so that a test can spell the words."""
-    return swell.pages(sheet(source, "tactile", **{"grade": 1} | options))
+    """In grade 1, so that a test can spell the words, and without the shapes and pieces."""
+    return swell.pages(sheet(source, "tactile", **{"grade": 1, "brief": True} | options))
 
 
 def flood(columns, rows, **fields):
@@ -124,7 +124,11 @@ def test_a_key_with_no_answer_to_draw_gives_it_in_words():
 def test_a_book_has_a_diagram_for_each_puzzle_and_none_for_the_examples():
     title, *puzzles = felt(book(CLUB))
     assert title.text().startswith(",TUESDAY CLUB")
-    assert [page.text() for page in puzzles] == [",WARM UP", ",MAIN COURSE", ",DESSERT"]
+    assert [page.text() for page in puzzles] == [
+        ",PUZZLE #A3 ,WARM UP",
+        ",PUZZLE #B3 ,MAIN COURSE",
+        ",PUZZLE #C3 ,DESSERT",
+    ]
     assert [swell.grid([page])[-1] for page in puzzles] == [*map(tuple, ["CDDD", "FFFGG", "CDDD"])]
 
 

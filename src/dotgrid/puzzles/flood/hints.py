@@ -12,6 +12,7 @@ from dotgrid.puzzles.flood.route import Route
 from dotgrid.puzzles.flood.rules import illegal_moves, replay
 from dotgrid.puzzles.flood.solve.patches import outside
 from dotgrid.puzzles.flood.solve.search import Search
+from dotgrid.puzzles.flood.solve.solution import Solution
 from dotgrid.puzzles.playing import HINT_SECONDS, UNDO, Hint, Move
 from dotgrid.system.deadline import Deadline
 from dotgrid.words import Letter, Text, joined, plural, say
@@ -45,6 +46,14 @@ class Hinter:
         self._limit = sys.maxsize if board.limit is None else board.limit
         self._plans: dict[str, _Plan] = {}
         self._searched_long = False
+
+    def follow(self, answer: Route, solution: Solution | None) -> None:
+        """The key gives both routes, so the hints take the shorter, with no wasted move."""
+        given = "".join(step.move.letter for step in replay(self._board, answer) if step.gained)
+        found = solution and solution.answer and "".join(move.letter for move in solution.answer)
+        route = min(given, found or given, key=len)
+        bound = solution.lower_bound if solution else 0
+        self._plans = {route[:made]: _Plan(route, bound, made) for made in range(len(route) + 1)}
 
     def hint(self, answer: Route, moves: Sequence[Move] = ()) -> Hint:
         for illegal in illegal_moves(self._board, list(replay(self._board, answer))):

@@ -64,6 +64,10 @@ def rules(boards: Sequence[Board]) -> list[Section]:
         "Agree on the edge of the region before you change a mark. In a pair, the player "
         "chooses and a helper traces. The size never falls: if yours does, a join was missed."
     )
+    with_pencil = say(
+        "Mark your region on the working copy, and keep the original clean. "
+        "You need not fill the whole move log."
+    )
     without_pencil = say(
         "To play from this sheet, dictate your moves to a helper, or put counters on "
         "the tactile sheet. For a move log, note each move's number, its letter and "
@@ -81,6 +85,7 @@ def rules(boards: Sequence[Board]) -> list[Section]:
         section(
             "rules", Heading(2, say("Playing together")), item_list(ROLES), Paragraph(together)
         ),
+        section("rules", Paragraph(with_pencil), media=("print",)),
         section("rules", Paragraph(without_pencil), media=("braille",)),
     ]
 
@@ -99,14 +104,12 @@ def sheet(board: Board) -> list[Section]:
         section(
             "working copy",
             Heading(3, say("Working copy")),
-            Paragraph(say("Mark your region on this copy, and keep the original clean.")),
             _grid(board, "working copy"),
             media=("print",),
         ),
         section(
             "log",
             Heading(3, say("Move log")),
-            Paragraph(say("Fill in a row for each move. You may need fewer rows, or more.")),
             form({say("Letter"): 8, say("New size"): 8}, _log_rows(board), say("Move")),
             media=("print", "speech"),
         ),
@@ -120,8 +123,9 @@ def _grid(board: Board, role: Role) -> Grid:
 
 
 def _log_rows(board: Board) -> int:
-    """Room for a fair game, judged from the size alone so that it hints at no answer."""
-    fair = max(8, sum(board.size) * len(board.letters) // 6)
+    """Room for a fair game, or to cross the grid a square at a time. It takes no search."""
+    span = sum(board.size)
+    fair = max(8, span - 2, span * (len(board.letters) + 1) // 6)
     return min(board.limit or fair, MOST_LOG_ROWS)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dotgrid.document import (
     Cell,
+    Cutouts,
     Feature,
     Grid,
     Heading,
@@ -130,7 +131,15 @@ def rules(boards: Sequence[Board]) -> list[Section]:
             Paragraph(solved),
         ),
         section("rules", Paragraph(without_pencil), media=("braille",)),
+        section("pieces", _cutouts(boards), media=("swell",)),
     ]
+
+
+def _cutouts(boards: Sequence[Board]) -> Cutouts:
+    """Only one face of a piece is raised, so an L and an S come both ways round."""
+    regions = max(len(board.regions) for board in boards)
+    shapes = [*_DRAWN.values(), _DRAWN["L"].mirrored(), _DRAWN["S"].mirrored()]
+    return Cutouts(say("Pieces to cut out"), tuple((shape, regions) for shape in shapes))
 
 
 def sheet(board: Board) -> list[Section]:
@@ -144,7 +153,7 @@ def sheet(board: Board) -> list[Section]:
         )
         for region in board.regions
     )
-    tries = form({say("Squares tried"): 28, say("Rule checked"): 28}, 6, say("Try"))
+    tries = form({say("Squares tried"): 28, say("Rule checked"): 28}, 4, say("Try"))
     return [
         section(
             "puzzle",

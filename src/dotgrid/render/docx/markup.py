@@ -22,9 +22,8 @@ def fill(colour: str) -> str:
 
 def run(words: str, properties: str = "") -> str:
     own = properties and f"<w:rPr>{properties}</w:rPr>"
-    return (
-        f'<w:r>{own}<w:t xml:space="preserve">{escape(printable(words), quote=False)}</w:t></w:r>'
-    )
+    text = escape(printable(words), quote=False)
+    return f'<w:r>{own}<w:t xml:space="preserve">{text}</w:t></w:r>'
 
 
 def paragraph(runs: str, style: str, properties: str = "") -> str:

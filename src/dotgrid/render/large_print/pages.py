@@ -16,8 +16,8 @@ from dotgrid.document import (
 from dotgrid.render.large_print.paper import HEIGHT, Paper, Printed
 from dotgrid.render.layout import LEAST_TYPE_SIZE, Layout
 
-ORDINARY_POINTS = 12
-_LEAST_SIDE_TO_PENCIL = 12
+ORDINARY_POINTS = 11
+_LEAST_SIDE_TO_PENCIL = 10
 
 
 class Pages:

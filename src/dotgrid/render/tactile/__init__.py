@@ -5,6 +5,7 @@ from dotgrid.render import Job
 from dotgrid.render.tactile.contents import plates
 from dotgrid.render.tactile.diagram import draw_part
 from dotgrid.render.tactile.pages import Planner
+from dotgrid.render.tactile.pieces import draw_shape
 from dotgrid.render.tactile.sheet import PAPERS, Sheet
 from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import joined, plain, say
@@ -14,7 +15,7 @@ def render(job: Job) -> bytes:
     document, paper = job.document, PAPERS[job.layout.paper.lower()]
     planner = Planner(job, paper)
     wanted = plates(document)
-    pages = [page for plate in wanted for page in planner.pages(plate)]
+    pages = planner.pages(wanted)
     if not any(plate.grid for plate in wanted):
         only_says = say(
             '"{title}" has no grid, and its tactile sheet says only that.',
@@ -27,6 +28,8 @@ def render(job: Job) -> bytes:
         sheet.lines(page.header, paper.top)
         if page.diagram:
             draw_part(sheet, page.diagram, planner.grid_table)
+        for laid in page.shapes:
+            draw_shape(sheet, laid, planner.grid_table)
         sheet.lines(page.words, page.words_top)
         sheet.corner_mark()
         sheet.ruler(planner.ruler_label)

@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from dotgrid.document import Document, Grid, Numbered, Paragraph, Section, blocks_in
+from dotgrid.document import (
+    Cutouts,
+    Document,
+    Grid,
+    Heading,
+    ItemList,
+    Numbered,
+    Paragraph,
+    Section,
+    Shapes,
+    blocks_in,
+)
 from dotgrid.grid import Square
 from dotgrid.render.braille.notes import has_digits
 from dotgrid.render.legend import Drawn, legend_lines
@@ -20,10 +31,11 @@ class Plate(NamedTuple):
     place: str
     grid: Grid | None
     words: tuple[Text, ...]
+    shapes: Shapes | Cutouts | None = None
 
 
 def plates(document: Document) -> list[Plate]:
-    """A book opens with its title and one legend for all its grids."""
+    """A book opens with its title and one legend for all its grids. Shapes and pieces end it."""
     puzzles = [
         plate
         for puzzle, sections in groupby(document.sections_for("braille"), lambda x: x.puzzle)
@@ -34,9 +46,29 @@ def plates(document: Document) -> list[Plate]:
         return [Plate(document.title, document.place, None, (NO_GRID,))]
     legend = tuple(_legend([puzzle.grid for puzzle in puzzles if puzzle.grid]))
     if document.is_book:
-        return [Plate(document.title, document.place, None, legend), *puzzles]
+        return [Plate(document.title, document.place, None, legend), *puzzles, *_aids(document)]
     first, *others = puzzles
-    return [first._replace(words=(*first.words, *legend)), *others]
+    return [first._replace(words=(*first.words, *legend)), *others, *_aids(document)]
+
+
+def _aids(document: Document) -> Iterator[Plate]:
+    """Drawn shapes keep their section's heading and its list."""
+    for section in (*document.sections_for("braille"), *document.sections_for("swell")):
+        for block in section.blocks:
+            if isinstance(block, Cutouts):
+                yield Plate(block.title, block.place, None, tuple(_about_cutouts(block)), block)
+            elif isinstance(block, Shapes):
+                title = next((x.text for x in section.blocks if isinstance(x, Heading)), Text())
+                items = (
+                    item for x in section.blocks if isinstance(x, ItemList) for item in x.items
+                )
+                words = tuple(x.text for item in items for x in item if isinstance(x, Paragraph))
+                yield Plate(title, block.place, None, words, block)
+
+
+def _about_cutouts(cutouts: Cutouts) -> Iterator[Text]:
+    if any(len(shape.squares) == 1 for shape, _ in cutouts.counts):
+        yield say("Line: bottom of a tile.")
 
 
 def _puzzle(puzzle: Numbered, sections: Sequence[Section], document: Document) -> list[Plate]:

@@ -15,7 +15,7 @@ LEAST_CROWDED_SIDE = 19
 """Leaves about as much between a letter and stripes, or round a clue and its sign."""
 LARGEST_SIDE = 22
 THIN, THICK = 0.5, 2
-_LABEL_GAP = 5
+LABEL_GAP = 5
 _WALL_DASHES = 3
 _WALL_GAP = 2
 
@@ -40,16 +40,16 @@ class Diagram(NamedTuple):
         )
 
 
-def diagrams(grid: Grid, paper: Paper, top: float) -> list[Diagram]:
+def diagrams(grid: Grid, paper: Paper, top: float, largest: float) -> list[Diagram]:
     """The parts, all at one scale so that they can be laid side by side. Squares never shrink."""
     number_cells = len(str(grid.size.rows)) + 1
-    left = paper.left + width_of(number_cells) + _LABEL_GAP
-    top += CELL_HEIGHT + _LABEL_GAP
+    left = paper.left + width_of(number_cells) + LABEL_GAP
+    top += CELL_HEIGHT + LABEL_GAP
     width, height = paper.right - left, paper.bottom - top
     least = LEAST_CROWDED_SIDE if grid.features & {"shade mark", "entry"} else LEAST_SIDE
     parts = cut(grid.size, Size(int(width / least), int(height / least)))
     rows, columns = map(len, parts[0])
-    side = int(min(LARGEST_SIDE, width / columns, height / rows))
+    side = int(min(largest, width / columns, height / rows))
     strokes = Strokes(grid)
     return [Diagram(grid, strokes, part, side, left, top) for part in parts]
 
@@ -82,11 +82,11 @@ def _labels(sheet: Sheet, diagram: Diagram, cells: Callable[[str], str]) -> None
     for position, column in enumerate(part.columns):
         label = cells(column_name(column))
         x = diagram.left + position * side + (side - width_of(len(label))) / 2
-        sheet.braille(label, x, diagram.top - _LABEL_GAP - CELL_HEIGHT)
+        sheet.braille(label, x, diagram.top - LABEL_GAP - CELL_HEIGHT)
     for position, row in enumerate(part.rows):
         label = cells(str(row + 1))
         y = diagram.top + position * side + (side - CELL_HEIGHT) / 2
-        sheet.braille(label, diagram.left - _LABEL_GAP - width_of(len(label)), y)
+        sheet.braille(label, diagram.left - LABEL_GAP - width_of(len(label)), y)
 
 
 def _side(sheet: Sheet, stroke: Stroke, x: float, y: float, along: float, down: float) -> None:

@@ -1,11 +1,11 @@
 """Plates into pages: the braille heading, the part of the grid, and where the words go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from dotgrid.document import Grid
+from dotgrid.document import Cutouts, Grid
 from dotgrid.errors import Report, bad_option
 from dotgrid.render import Job
 from dotgrid.render.braille import tables
@@ -15,7 +15,8 @@ from dotgrid.render.braille.prose import Prose
 from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.drawing import Part
 from dotgrid.render.tactile.contents import Plate
-from dotgrid.render.tactile.diagram import Diagram, diagrams
+from dotgrid.render.tactile.diagram import LARGEST_SIDE, Diagram, diagrams
+from dotgrid.render.tactile.pieces import Laid, in_a_row, packed
 from dotgrid.render.tactile.sheet import CELL_HEIGHT, LINE_PITCH, RULER_CM, Paper
 from dotgrid.words import Text, joined, literal, say
 
@@ -31,6 +32,7 @@ class Page(NamedTuple):
     words_top: float
     print_title: Text
     print_part: Text = Text()
+    shapes: Sequence[Laid] = ()
 
 
 class Planner:
@@ -41,14 +43,31 @@ class Planner:
         self.numeral = self._prose.number
         (self.ruler_label,) = self._lines([say("{n} cm", n=RULER_CM)])
 
-    def pages(self, plate: Plate) -> list[Page]:
+    def pages(self, plates: Sequence[Plate]) -> list[Page]:
+        """Where there are pieces, all squares are of one size, so that one set fits them all."""
+        side: float = LARGEST_SIDE
+        if any(isinstance(plate.shapes, Cutouts) for plate in plates):
+            natural = (page for plate in plates if plate.grid for page in self._pages(plate, side))
+            side = min(page.diagram.side for page in natural if page.diagram)
+        return [page for plate in plates for page in self._pages(plate, side)]
+
+    def _pages(self, plate: Plate, side: float) -> list[Page]:
         """Swell paper is dear, so the words get pages of their own only where no part has room."""
         paper = self._paper
         warning = [say("Keep separate.")] if self._job.document.is_key else []
         header = self._lines(warning) + self._title(plate)
         page = Page(header, None, [], self._below(header), joined([*warning, plate.title]))
-        drawn = self._drawn(page, plate.grid) if plate.grid else []
+        drawn = self._drawn(page, plate.grid, side) if plate.grid else []
         words = self._lines(plate.words, plate.place)
+        if isinstance(plate.shapes, Cutouts):
+            header += words
+            pieces = packed(plate.shapes, paper, self._below(header), side)
+            return [
+                page._replace(header=header, shapes=pieces, print_part=say("cut on the blue lines"))
+            ]
+        if plate.shapes:
+            laid = in_a_row(plate.shapes.shapes, paper, page.words_top)
+            drawn = [page._replace(shapes=laid, words_top=max(x.bottom for x in laid) + _GAP)]
         for at, part in enumerate(drawn):
             if len(words) <= paper.lines_from(part.words_top):
                 return [*drawn[:at], part._replace(words=words), *drawn[at + 1 :]]
@@ -56,11 +75,11 @@ class Planner:
         starts = range(0, len(words), room)
         return [*(page._replace(words=words[start : start + room]) for start in starts), *drawn]
 
-    def _drawn(self, page: Page, grid: Grid) -> list[Page]:
+    def _drawn(self, page: Page, grid: Grid, side: float) -> list[Page]:
         """A part's label takes room from the parts, so each length of label is tried in turn."""
         for label_lines in count():
             top = page.words_top + label_lines * LINE_PITCH
-            parts = diagrams(grid, self._paper, top)
+            parts = diagrams(grid, self._paper, top, side)
             labels = [
                 _label(number, len(parts), diagram.part) for number, diagram in enumerate(parts)
             ]

@@ -21,6 +21,7 @@ _FOOT = 19
 """The ruler's line and the line of print, with a gap above each."""
 _MARK = 10
 _CLEARING = 3
+_CUTTING_LINE = 0.2
 _STRIPE, _STRIPE_PITCH, _STRIPE_INSET = 0.4, 2.2, 1.6
 _FONT, _FONT_SIZE = "Helvetica", 3
 _PRINT_INK = (1, 0.55, 0, 0)
@@ -136,8 +137,14 @@ class Sheet:
         self.line(x, y, to_x, to_y, width, _CUT_ENDS)
         self._canvas.setDash([])
 
-    def stripes(self, left: float, top: float, side: float) -> None:
-        """Lines, since a dotted texture would feel like braille. The middle is left clear."""
+    def cutting_line(self, x: float, y: float, to_x: float, to_y: float) -> None:
+        self._canvas.saveState()
+        self._canvas.setStrokeColorCMYK(*_PRINT_INK)
+        self.line(x, y, to_x, to_y, _CUTTING_LINE)
+        self._canvas.restoreState()
+
+    def stripes(self, left: float, top: float, side: float, *, is_marked: bool = True) -> None:
+        """Lines, since a dotted texture would feel like braille. A mark gets a clearing."""
         canvas = self._canvas
 
         def draw() -> None:
@@ -145,7 +152,8 @@ class Sheet:
             band = canvas.beginPath()
             band.rect(*[_STRIPE_INSET * mm] * 2, *[(side - 2 * _STRIPE_INSET) * mm] * 2)
             corner = ((side - width) / 2 * mm, (side - height) / 2 * mm)
-            band.roundRect(*corner, width * mm, height * mm, _CLEARING * mm)
+            if is_marked:
+                band.roundRect(*corner, width * mm, height * mm, _CLEARING * mm)
             canvas.clipPath(band, stroke=0, fillMode=_EVEN_ODD)
             canvas.setLineWidth(_STRIPE * mm)
             canvas.setLineCap(_CUT_ENDS)
@@ -154,7 +162,7 @@ class Sheet:
                 near, far = max(0, reach - side) * mm, min(reach, side) * mm
                 canvas.line(near, far, far, near)
 
-        self._stamp(f"stripes{side}", draw, left, top + side)
+        self._stamp(f"stripes{side}{is_marked}", draw, left, top + side)
 
     def corner_mark(self) -> None:
         right, top = self._paper.right, self._paper.top

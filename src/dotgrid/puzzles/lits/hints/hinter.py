@@ -34,6 +34,9 @@ class Hinter:
         self._answers: list[Shading] = []
         self._plan: list[Step] = []
 
+    def follow(self, answer: Shading, solution: object) -> None:
+        self._answers = [answer]
+
     def hint(self, answer: Shading, moves: Sequence[Move] = ()) -> Hint:
         shaded, history = answer, [square for move in moves for square in move.squares]
         verbs = {square: move.verb for move in moves for square in move.squares}
