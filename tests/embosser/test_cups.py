@@ -1,6 +1,5 @@
 """Embossing through a real, private CUPS server."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -15,8 +14,6 @@ GENERIC_ENDING = b"\r\x1a"
 
 @pytest.fixture(scope="module")
 def cups():
-    if os.geteuid():
-        outside.lacking("Root, which the virtual embosser needs,")
     with server() as cups:
         generic = cups.driver("generic-brf.drv", "gen-brf.ppd")
         broken = generic.with_name("broken.ppd")
@@ -131,3 +128,9 @@ def test_a_stopped_server_is_named(tmp_path):
     result = run("emboss", "--list", env={"CUPS_SERVER": str(tmp_path / "no-socket")})
     assert result.returncode == 2
     assert "CUPS did not answer" in result.stderr
+
+
+def test_a_makers_settings_go_past_the_driver(cups):
+    Path("one.brf").write_bytes(b"A\r\n\f")
+    _, jobs = emboss(cups, "one.brf", "--printer", "index", "--embosser", "index")
+    assert jobs == [b"\x1bDBT0,LS50,TD0,PN0,MC1,DP1,BI0,CH40,TM0,LP25;A\f\x1a"]

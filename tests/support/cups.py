@@ -65,14 +65,24 @@ class Server:
 
 
 @contextmanager
-def server():
+def server(has_braille_filters=True):
     """One at a time, since every server's embosser writes to the same folder."""
     with Path(tempfile.gettempdir(), "dotgrid-cups.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        yield from _running()
+        yield from _running(has_braille_filters)
 
 
-def _running():
+def _without_braille(folder):
+    (folder / "data/mime").mkdir(parents=True)
+    for path in Path("/usr/share/cups/mime").iterdir():
+        if "cups-brf" not in path.read_text():
+            shutil.copy(path, folder / "data/mime")
+    return f"DataDir {folder}/data\n"
+
+
+def _running(has_braille_filters):
+    if os.geteuid():
+        outside.lacking("Root, which the virtual embosser needs,")
     cupsd = outside.program("cupsd")
     outside.file("/usr/lib/cups/backend/cups-brf")
     # Not under pytest's folders: a socket's path is short, and filters run as another user.
@@ -81,7 +91,8 @@ def _running():
     for name in ("spool/tmp", "cache", "state"):
         (folder / name).mkdir(parents=True)
     (folder / "cupsd.conf").write_text(SERVER.format(folder=folder))
-    (folder / "files.conf").write_text(FILES.format(folder=folder))
+    data = "" if has_braille_filters else _without_braille(folder)
+    (folder / "files.conf").write_text(FILES.format(folder=folder) + data)
     process = subprocess.Popen(
         [cupsd, "-f", "-c", folder / "cupsd.conf", "-s", folder / "files.conf"]
     )
