@@ -7,6 +7,7 @@ from pathlib import Path
 
 import dotgrid
 from dotgrid.cli import COMMANDS, main
+from dotgrid.cli.console import prepare_streams
 
 CHOOSE_A_GAME = "--choose-a-game"
 _LAUNCHER_AND_PYTHON, _ERROR_ICON = 2, 0x10
@@ -32,6 +33,7 @@ def app(files: list[str]) -> object:
 
 def play() -> object:
     """The window closes as the program ends, so a failure waits to be heard."""
+    prepare_streams()
     choices = {str(number): kind for number, kind in enumerate(dotgrid.kinds(), start=1)}
     can_resume = bool(dotgrid.Game.saved_games())
     while True:

@@ -13,7 +13,9 @@ def words(*values):
 
 
 driver = words(3, "Embosser driver", None, "wineps.drv", "none.ppd", "wineps.drv")
-printer = words(None, name, None, port, "Embosser driver", "In the hall", *[None] * 3, "WinPrint")
+printer = words(
+    None, name, None, port, "Embosser driver", "In the hall", None, None, None, "WinPrint", "RAW"
+)
 spooler.AddPrinterDriverExW(None, 2, driver, 0x10)
 if not spooler.AddPrinterW(None, 2, printer):
     raise ctypes.WinError(ctypes.get_last_error())

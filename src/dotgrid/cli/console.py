@@ -5,12 +5,14 @@ import os
 import re
 import sys
 from collections.abc import Mapping
+from functools import cache
 from typing import NoReturn
 
 # What a terminal would obey, and what no encoding can hold. A file's name may have any of them.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+@cache
 def prepare_streams() -> None:
     """A title must not crash a console that cannot show it."""
     if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):

@@ -52,6 +52,8 @@ def _library() -> ctypes.CDLL:
 
 
 def _call(name: str, *arguments: object) -> int:
+    if sys.platform == "win32":
+        ctypes.set_last_error(0)
     result: int = _library()[name](*arguments)
     if not result and sys.platform == "win32":
         raise ctypes.WinError(ctypes.get_last_error())

@@ -15,6 +15,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from dotgrid.errors import MissingComponentError
+from dotgrid.render.braille.table_paths import encoded, name_of, reaching
 from dotgrid.words import Option, Text, joined, literal, say
 
 VARIABLE = "DOTGRID_LIBLOUIS"
@@ -30,9 +31,9 @@ _CELLS_PER_CHARACTER = 24
 _SET_UP = "dotgrid doctor --liblouis download"
 
 if sys.platform == "win32":
-    _Library, _callback, _PATH_ENCODING = ctypes.WinDLL, ctypes.WINFUNCTYPE, "mbcs"
+    _Library, _callback = ctypes.WinDLL, ctypes.WINFUNCTYPE
 else:
-    _Library, _callback, _PATH_ENCODING = ctypes.CDLL, ctypes.CFUNCTYPE, "utf-8"
+    _Library, _callback = ctypes.CDLL, ctypes.CFUNCTYPE
 
 # liblouis is not thread-safe, and its state belongs to the whole process.
 _lock = threading.Lock()
@@ -65,18 +66,18 @@ class Louis:
 
     def fault_in(self, table: str) -> Text | None:
         """What liblouis says is wrong with a table, if anything."""
-        with _lock:
+        with _lock, reaching(table) as name:
             _complaints.clear()
-            if self._function("lou_checkTable", ctypes.c_int)(table.encode(_PATH_ENCODING)):
+            if self._function("lou_checkTable", ctypes.c_int)(name):
                 return None
             if _complaints:
                 return literal(_complaints[0].decode(errors="replace"))
             return say("It does not compile")
 
     def table_info(self, table: str, key: str) -> str:
-        with _lock:
+        with _lock, reaching(table) as name:
             ask = self._function("lou_getTableInfo", ctypes.c_char_p)
-            value: bytes | None = ask(table.encode(_PATH_ENCODING), key.encode())
+            value: bytes | None = ask(name, key.encode())
         return (value or b"").decode(errors="replace")
 
     def translate(
@@ -84,7 +85,7 @@ class Louis:
     ) -> Translation:
         """`forms` has a typeform for each character. A text taken only in part is an error."""
         mode = _UNICODE_CELLS | (_NO_UNDEFINED if drop_undefined else 0)
-        forms = forms or [0] * len(text)
+        forms, table = forms or [0] * len(text), name_of(table)
         with _lock:
             if self.binding and (self._character_size == 4 or max(text) <= "\uffff"):
                 result = self._through_binding(self.binding, table, text, forms, mode)
@@ -122,7 +123,7 @@ class Louis:
         taken, made = ctypes.c_int(len(owners)), ctypes.c_int(room)
         cells, units = ctypes.create_string_buffer(room * width), (ctypes.c_int * room)()
         done = self._function("lou_translate", ctypes.c_int)(
-            table.encode(_PATH_ENCODING),
+            encoded(table),
             data + bytes(width),
             ctypes.byref(taken),
             cells,

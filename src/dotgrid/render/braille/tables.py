@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dotgrid.errors import InputError, MissingComponentError, bad_option
 from dotgrid.render.braille import liblouis
+from dotgrid.render.braille.table_paths import files_of, listed
 from dotgrid.words import joined, say
 
 CHOOSE_SIX_DOTS = say("Choose a six-dot table from: dotgrid tables")
@@ -50,7 +51,13 @@ def grid_table() -> str:
 
 def prose_table(names: str) -> str:
     """Whole paths, since liblouis would prefer a table in the current folder."""
-    return _checked(",".join(str(_find(name.strip())) for name in names.split(",")))
+    return _checked(listed(map(_find, _split(names))))
+
+
+def _split(names: str) -> list[str]:
+    """A comma parts the tables of a list, unless it is in the path of one file."""
+    is_path = os.path.isfile(names)  # noqa: PTH113
+    return [names] if is_path else [name.strip() for name in names.split(",")]
 
 
 def _find(name: str) -> Path:
@@ -65,12 +72,12 @@ def _find(name: str) -> Path:
 def _checked(table: str) -> str:
     if fault := liblouis.load().fault_in(table):
         text = say("liblouis cannot use this table. Choose another. It says: {fault}", fault=fault)
-        raise InputError(text, table, code="faulty-table", option="table")
+        raise InputError(text, str(files_of(table)[-1]), code="faulty-table", option="table")
     return table
 
 
 def describe(table: str) -> str:
-    return liblouis.load().table_info(table, "display-name") or Path(table).name
+    return liblouis.load().table_info(table, "display-name") or files_of(table)[-1].name
 
 
 def installed(word: str = "") -> list[BrailleTable]:
