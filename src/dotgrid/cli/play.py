@@ -1,4 +1,3 @@
-import io
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -58,8 +57,6 @@ def play(
 def _lines() -> Iterator[str]:
     if sys.stdin is None:
         return
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
     at_terminal = sys.stdin.isatty()
     if at_terminal:
         with suppress(ImportError):
