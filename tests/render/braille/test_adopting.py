@@ -64,5 +64,5 @@ def test_a_failed_download_says_what_to_do(how, cause):
 
 
 def test_other_systems_are_told_their_own_way():
-    with pytest.raises(dotgrid.InputError, match="Windows only.*To install it"):
+    with pytest.raises(dotgrid.InputError, match=r"Windows only.*To install it"):
         dotgrid.doctor(liblouis="liblouis.zip")
