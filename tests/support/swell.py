@@ -59,7 +59,7 @@ class Page:
     @property
     def has_grid(self):
         """Shapes and pieces have no row numbers to their left."""
-        return bool(self.lines) and self.xs[0] > 20
+        return bool(self.lines) and not self.cuts and self.xs[0] > 20
 
     def dots_in(self, left, top, right, bottom):
         return [dot for dot in self.dots if left < dot.left < right and top < dot.top < bottom]

@@ -101,9 +101,14 @@ class Part(NamedTuple):
 
 def cut(size: Size, most: Size) -> list[Part]:
     """The fewest even parts no larger than `most`, in reading order. The first is the largest."""
-    down = even_bands(size.rows, -(-size.rows // most.rows))
-    across = even_bands(size.columns, -(-size.columns // most.columns))
+    down, across = bands(range(size.rows), most.rows), bands(range(size.columns), most.columns)
     return [Part(rows, columns) for rows, columns in product(down, across)]
+
+
+def bands(run: range, most: int) -> list[range]:
+    """The fewest even bands no longer than `most`."""
+    even = even_bands(len(run), -(-len(run) // most)) if run else ()
+    return [run[band.start : band.stop] for band in even]
 
 
 def even_bands(total: int, count: int) -> Iterator[range]:

@@ -64,10 +64,7 @@ def rules(boards: Sequence[Board]) -> list[Section]:
         "Agree on the edge of the region before you change a mark. In a pair, the player "
         "chooses and a helper traces. The size never falls: if yours does, a join was missed."
     )
-    with_pencil = say(
-        "Mark your region on the working copy, and keep the original clean. "
-        "You need not fill the whole move log."
-    )
+    with_pencil = say("Mark your region on the working copy, and keep the original clean.")
     without_pencil = say(
         "To play from this sheet, dictate your moves to a helper, or put counters on "
         "the tactile sheet. For a move log, note each move's number, its letter and "
@@ -165,7 +162,7 @@ def key(board: Board, route: Route, solution: Solution | None) -> list[Section]:
     return [
         section("answer", Heading(2, say("Answer")), *map(Paragraph, words)),
         section("steps", Heading(2, say("Move by move")), _start(board), *moves),
-        section("grid", Heading(2, say("The grid that this key is for")), _grid(board, "puzzle")),
+        section("grid", Heading(2, say("Puzzle grid")), _grid(board, "puzzle")),
     ]
 
 

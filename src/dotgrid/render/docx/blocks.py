@@ -69,23 +69,20 @@ class Writer:
         self._addresses: list[str] = []
 
     def body(self) -> Body:
-        sections = [x for x in self._pages.sections if "print" in x.media and x.blocks]
         made: list[str] = []
-        for section, following in zip_longest(sections, sections[1:]):
+        for section in self._pages.sections:
             stop_if_cancelled()
-            # A form has no page to itself.
-            keep = following and (section.name, following.name) == ("regions", "log")
-            made += self._blocks(section.blocks, _Within(), keep=bool(keep))
+            if "print" in section.media:
+                made += self._blocks(section.blocks, _Within())
         parted = (
             f"{part}{_GAP}" if part.endswith("</w:tbl>") and not after.startswith("<w:p>") else part
             for part, after in zip_longest(made, made[1:], fillvalue="")
         )
         return Body("\n".join(parted), self._lists, self._addresses)
 
-    def _blocks(self, content: Sequence[Block], within: _Within, *, keep: bool) -> Iterator[str]:
-        """`keep` holds the last paragraph on the page of what follows."""
+    def _blocks(self, content: Sequence[Block], within: _Within) -> Iterator[str]:
         for block, following in zip_longest(content, content[1:]):
-            leads_in = isinstance(following, Grid | Table) if following else keep
+            leads_in = isinstance(following, Grid | Table)
             yield from self._block(block, within, KEEP_NEXT if leads_in else "")
 
     def _block(self, block: Block, within: _Within, keep: str) -> Iterable[str]:
@@ -101,7 +98,7 @@ class Writer:
                 return self._items(block, within, keep)
             case blocks.Quote():
                 inner = _Within("Quote", within.depth, self._indented(within, 1))
-                return self._blocks(block.blocks, inner, keep=False)
+                return self._blocks(block.blocks, inner)
             case blocks.Verbatim():
                 lines = "<w:r><w:br/></w:r>".join(run(line.expandtabs(4)) for line in block.lines)
                 return [paragraph(lines, "HTMLPreformatted", indent)]
@@ -140,7 +137,7 @@ class Writer:
                 lead, rest = item[0].text, item[1:]
             held = keep if position == len(items.items) else ""
             yield paragraph(self._runs(lead), style, held + numbered)
-            yield from self._blocks(rest, inner, keep=False)
+            yield from self._blocks(rest, inner)
 
     def _table(self, whole: Table, within: _Within) -> Iterator[str]:
         paper = self._paper
@@ -158,7 +155,7 @@ class Writer:
             widths = [width + spare * want for width, want in zip(least, wants, strict=True)]
             yield self._columns(whole, widths)
         else:
-            yield from self._items(whole.as_list(), within, "")
+            yield from self._blocks(paper.narrowed(whole), within)
 
     def _columns(self, words: Table, widths: Sequence[float]) -> str:
         """A form stays on one page, and its cells are empty, to type in."""

@@ -15,7 +15,7 @@ from dotgrid.words import plain, say
 
 _LINES = {"thin": ("single", 6), "wall": ("double", 12)}
 """Each with its width in eighths of a point."""
-_THICK = ("single", 28)
+_THICKEST = 48
 _POINTS_IN_A_MILLIMETRE = 72 / 25.4
 
 
@@ -28,10 +28,12 @@ class Drawer:
     def grid(self, grid: Grid, printed: Printed) -> Iterator[str]:
         """Only a whole board has the style by which dotgrid reads it back as a puzzle."""
         strokes, parts = Strokes(grid), printed.parts
-        for number, part in enumerate(parts, start=1):
+        if printed.is_overleaf:
+            yield paragraph("", "Gap", "<w:pageBreakBefore/>")
+        for part, caption in zip(parts, self._paper.captions(parts), strict=True):
             title, style = ink.GRID_NAMES[grid.role], "Illustration"
             if len(parts) > 1:
-                title = ink.part_name(number, len(parts), part)
+                title = caption
                 yield paragraph(run(plain(title)), "Caption")
             if grid.role == "puzzle":
                 style = "PuzzleGrid" if len(parts) == 1 else "PuzzlePart"
@@ -66,7 +68,8 @@ class Drawer:
     def _drawn_square(
         self, content: Cell, strokes: Around, points: int, is_bold: bool, in_corner: bool, keep: str
     ) -> str:
-        above, right, below, left = (_LINES.get(stroke, _THICK) for stroke in strokes)
+        thick = ("single", min(_THICKEST, 14 + points))
+        above, right, below, left = (_LINES.get(stroke, thick) for stroke in strokes)
         properties = self._borders(top=above, left=left, bottom=below, right=right)
         look, mark = "", content.mark
         if content.type == "entry":

@@ -97,7 +97,7 @@ class Writer:
         elif paper.holds(table):
             return tables.markup(table)
         else:
-            on_paper = self._items(table.as_list(), media)
+            on_paper = self._blocks(paper.narrowed(table), media)
         return _each_its_own(media, tables.markup(table), on_paper)
 
     def _grid(self, grid: Grid, media: frozenset[Medium]) -> str:
@@ -106,9 +106,10 @@ class Writer:
         if len(printed.parts) == 1:
             squares = drawn.whole()
         else:
-            squares = _each_its_own(media, drawn.whole(), drawn.in_parts())
+            squares = _each_its_own(media, drawn.whole(), drawn.in_parts(self._pages.paper))
         rows = drawn.rows_in_words() if "speech" in media else ""
         classes = "grid to-shade" if is_to_shade(grid) else "grid"
+        classes += " opens-page" if printed.is_overleaf else ""
         return f'<div class="{classes}">\n{squares}\n{drawn.legend()}{rows}</div>'
 
 

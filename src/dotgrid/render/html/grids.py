@@ -9,7 +9,7 @@ from dotgrid.render import marks
 from dotgrid.render.drawing import SIDES, Around, Part, Stroke, Strokes
 from dotgrid.render.html.inline import inline, scrolling, spoken
 from dotgrid.render.large_print import ink
-from dotgrid.render.large_print.paper import Printed
+from dotgrid.render.large_print.paper import Paper, Printed
 from dotgrid.words import Text, all_of, listing, say
 
 _SIDE_WORDS = (say("above"), say("right"), say("below"), say("left"))
@@ -39,16 +39,16 @@ class Drawing:
     def whole(self) -> str:
         size = self._grid.size
         everything = Part(range(size.rows), range(size.columns))
-        table = self._table(everything, ink.grid_name(self._grid), "spoken")
-        return scrolling(table, ink.GRID_NAMES[self._grid.role])
+        caption = f'<caption class="spoken">{inline(ink.grid_name(self._grid))}</caption>\n'
+        return scrolling(self._table(everything, caption), ink.GRID_NAMES[self._grid.role])
 
-    def in_parts(self) -> str:
+    def in_parts(self, paper: Paper) -> str:
+        """For paper. A real caption would have to keep to its table's width."""
         parts = self._printed.parts
-        tables = (
-            self._table(part, ink.part_name(number, len(parts), part), "part")
-            for number, part in enumerate(parts, start=1)
+        return "\n".join(
+            f'<div class="scrolls"><p class="part">{inline(caption)}</p>{self._table(part)}</div>'
+            for part, caption in zip(parts, paper.captions(parts), strict=True)
         )
-        return "\n".join(f'<div class="scrolls">{table}</div>' for table in tables)
 
     def legend(self) -> str:
         words = inline(ink.grid_legend(self._grid))
@@ -63,8 +63,8 @@ class Drawing:
             f"<ul>\n{items}</ul>\n</details>\n"
         )
 
-    def _table(self, part: Part, caption: Text, caption_class: str) -> str:
-        _, side, label = self._printed
+    def _table(self, part: Part, caption: str = "") -> str:
+        side, label = self._printed.side, self._printed.label
         style = (
             f"--columns:{len(part.columns)};"
             f"--printed-side:{side:.2f}mm;--printed-label:{label:.2f}mm"
@@ -79,8 +79,7 @@ class Drawing:
             for row in part.rows
         )
         return (
-            f'<table class="squares" style="{style}">\n'
-            f'<caption class="{caption_class}">{inline(caption)}</caption>\n'
+            f'<table class="squares" style="{style}">\n{caption}'
             f"<thead><tr><td></td>{header}</tr></thead>\n<tbody>\n{rows}</tbody>\n</table>"
         )
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from dotgrid.document import Grid, Role
-from dotgrid.render.drawing import Part
 from dotgrid.render.layout import Layout
 from dotgrid.render.legend import Drawn, legend
 from dotgrid.words import Text, say
@@ -39,16 +38,6 @@ def colours_of(layout: Layout) -> Colours:
 
 def grid_name(grid: Grid) -> Text:
     return say("{name}, {size}", name=GRID_NAMES[grid.role], size=grid.size)
-
-
-def part_name(number: int, total: int, part: Part) -> Text:
-    return say(
-        "Part {number} of {total}: {first} to {last}",
-        number=number,
-        total=total,
-        first=part.first,
-        last=part.last,
-    )
 
 
 def is_to_shade(grid: Grid) -> bool:

@@ -9,8 +9,10 @@ from dotgrid.document import (
     Grid,
     Heading,
     Medium,
+    Note,
     Numbered,
     Section,
+    Table,
     blocks_in,
 )
 from dotgrid.render.large_print.paper import HEIGHT, Paper, Printed
@@ -18,6 +20,7 @@ from dotgrid.render.layout import LEAST_TYPE_SIZE, Layout
 
 ORDINARY_POINTS = 11
 _LEAST_SIDE_TO_PENCIL = 10
+_PLACES_IN_A_KEY = {"name": -2, "grid": -1, "steps": 1, "notes": 2}
 
 
 class Pages:
@@ -49,9 +52,7 @@ class Pages:
     def _puzzle(self, puzzle: Numbered, sections: list[Section]) -> list[Section]:
         names = [section.name for section in sections]
         if self._document.is_key:
-            if "name" in names and not self.is_ordinary:
-                self._open_page(sections[0].blocks[0])
-            return sections
+            return self._key(sections)
         if "grid" not in names:
             return sections
         if names[0] == "name":
@@ -61,12 +62,28 @@ class Pages:
             name = Section("name", (Heading(2, puzzle.name),), ("print",), puzzle)
         above = self._height([*self._open_page(name.blocks[0]), *name.blocks])
         arranged = list(self._grid_first(sections, HEIGHT - above))
-        return [name, *self._copy_last(arranged, above)]
+        return [name, *self._copy_last(_log_before_regions(arranged), above)]
+
+    def _key(self, sections: list[Section]) -> list[Section]:
+        """Its grid goes under its title too, or it could be taken for the next puzzle's."""
+        ordered = sorted(sections, key=lambda section: _PLACES_IN_A_KEY.get(section.name, 0))
+        if not self.is_ordinary:
+            above = list(blocks_in(x for x in ordered if x.name in ("name", "grid")))
+            if ordered[0].name == "name":
+                above += self._open_page(above[0])
+            else:
+                above += blocks_in(self.sections)
+            for grid in _grids(ordered):
+                room = HEIGHT - sum(map(self.paper.height, above))
+                self._printed[id(grid)] = self.paper.fit(grid.size, room)
+        return ordered
 
     def _open_page(self, heading: Block) -> list[Block]:
-        """Headings just before it come along, and are returned. So does the document's title."""
+        """Headings just before it come along and are returned, unless they would crowd its grid."""
         before = (x for part in reversed(_on_paper(self.sections[-3:])) for x in part.blocks[::-1])
-        led_by = list(takewhile(lambda block: isinstance(block, Heading), before))
+        led_by = list(takewhile(lambda block: isinstance(block, Heading | Note), before))
+        if self._height(led_by) > HEIGHT / 3:
+            led_by = []
         first = led_by[-1] if led_by else heading
         if all(first is not block for block in self._document.sections[0].blocks):
             self._openers.add(id(first))
@@ -103,22 +120,47 @@ class Pages:
         for section in _on_paper(ordered):
             if section.name == "working copy":
                 self._fit_copy(section, used)
-            is_whole = section.name in ("log", "working copy")
-            for run in [section.blocks] if is_whole else ([block] for block in section.blocks):
-                height = self._height(run)
+            for height in self._unbroken(section):
                 used = used + height if used + height <= HEIGHT else height
         return ordered
+
+    def _unbroken(self, section: Section) -> Iterator[float]:
+        """The height of each stretch that a page does not break. A heading joins what follows."""
+        height = 0.0
+        for block in section.blocks:
+            for piece in self._pieces(block):
+                height += self._height([piece])
+                if not isinstance(piece, Heading):
+                    yield height
+                    height = 0
+
+    def _pieces(self, block: Block) -> Sequence[Block]:
+        if not isinstance(block, Table):
+            return [block]
+        paper = self.paper
+        return paper.folded(block) or ([block] if paper.holds(block) else paper.narrowed(block))
 
     def _fit_copy(self, section: Section, used: float) -> None:
         room = HEIGHT - sum(map(self.paper.height, section.blocks))
         for grid in _grids([section]):
             shared = self.paper.fit(grid.size, room - used)
-            is_roomy = len(shared.parts) == 1 and shared.side >= _LEAST_SIDE_TO_PENCIL
+            is_whole = len(shared.parts) == 1 and not shared.is_overleaf
+            is_roomy = is_whole and shared.side >= _LEAST_SIDE_TO_PENCIL
             self._printed[id(grid)] = shared if is_roomy else self.paper.fit(grid.size, room)
 
     def _height(self, content: Sequence[Block]) -> float:
         squares = (self.printed(block).height for block in content if isinstance(block, Grid))
         return sum(map(self.paper.height, content)) + sum(squares)
+
+
+def _log_before_regions(sections: list[Section]) -> list[Section]:
+    """On paper. After a long list, it could be left on a page of its own."""
+    names = [section.name for section in sections]
+    if "regions" not in names or "log" not in names:
+        return sections
+    at, log = names.index("regions"), sections[names.index("log")]
+    rest = (_for("speech", x, x.blocks) if x is log else x for x in sections[at:])
+    return [*sections[:at], _for("print", log, log.blocks), *rest]
 
 
 def _for(medium: Medium, section: Section, content: Iterable[Block]) -> Section:

@@ -1,14 +1,15 @@
 """Sizes in millimetres for one size of type. One layout fits both Letter and A4."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, Heading, Table
-from dotgrid.grid import ALPHABET, Size
-from dotgrid.render.drawing import Part, cut
-from dotgrid.words import Blank, Text, plain
+from dotgrid.grid import ALPHABET, Size, Square
+from dotgrid.render.drawing import Part, bands
+from dotgrid.words import Blank, Text, listing, plain, say
 
 MARGIN, FOOT = 14, 20
 WIDTH = 180
@@ -17,6 +18,7 @@ HEIGHT = 245
 """Letter, less the margins."""
 _LARGEST_SIDE = 28
 _LARGEST_FOOT_POINTS = 36
+_LARGEST_WORDY_POINTS = 28
 _HEADINGS = {1: (1.6, 11), 2: (1.3, 6), 3: (1.1, 2)}
 """For each level, how many times the size of the type, and the most points that this may add."""
 
@@ -28,6 +30,8 @@ _DIGIT = 0.66
 _LEAST_SIDE, _LEAST_SIDE_PAST_Z = 1.34, 1.78
 """Holds a W, or two letters above it, between two borders."""
 _SMALL_SIDE = 1.8
+_LABELS = 2.1
+"""The column letters, and the space above and below a grid."""
 _SHORT_BLANK = 2.2
 _BETWEEN_COLUMNS = 1.1
 _NARROW = frozenset("abcdefghijklnopqrstuvxyz0123456789.,:;!?'()/-")
@@ -38,6 +42,8 @@ class Printed(NamedTuple):
     side: float
     label: float
     """The width of the row numbers."""
+    is_overleaf: bool = False
+    """Its title leaves no room for one row, so it starts the next page."""
 
     @property
     def height(self) -> float:
@@ -70,15 +76,42 @@ class Paper(NamedTuple):
         return min(round(self.points * times), self.points + most)
 
     def fit(self, size: Size, room: float, largest: float = _LARGEST_SIDE) -> Printed:
-        """As wide as the page, within `room` down it. What is too large is cut, never shrunk."""
+        """As wide as the page, within `room` down it. What is too large is cut, never shrunk.
+
+        Only the first row of parts must keep within `room`. The others may take a page each.
+        """
         label = _DIGIT * self.em * len(str(size.rows)) + 1.6
         least = self.em * (_LEAST_SIDE if size.columns <= len(ALPHABET) else _LEAST_SIDE_PAST_Z)
-        if size.rows * least > room or label + size.columns * least > WIDTH:
-            room -= 2 * _LINE * self.em  # For a part's caption.
-        parts = cut(size, Size(int((WIDTH - label) / least), max(1, int(room / least))))
-        rows, columns = map(len, parts[0])
-        side = min(largest, room / rows, (WIDTH - label) / columns)
-        return Printed(parts, max(least, side), label)
+        page = HEIGHT - _LABELS * self.em
+        across = bands(range(size.columns), int((WIDTH - label) / least))
+        if size.rows * least > room or len(across) > 1:
+            last = Square(size.rows - 1, size.columns - 1)
+            caption = self._lines(self._part_name(99, 99, last, last), bold=True) + 0.7 * self.em
+            room, page = room - caption, page - caption
+        if room < least <= page:
+            return self.fit(size, HEIGHT - _LABELS * self.em, largest)._replace(is_overleaf=True)
+        tallest = max(1, int(page / least))
+        first = range(min(len(bands(range(size.rows), tallest)[0]), max(1, int(room / least))))
+        down = [first, *bands(range(first.stop, size.rows), tallest)]
+        widest = (WIDTH - label) / len(across[0])
+        side = min(largest, widest, room / len(first), page / max(map(len, down)))
+        return Printed([Part(*part) for part in product(down, across)], max(least, side), label)
+
+    def captions(self, parts: Sequence[Part]) -> Iterator[Text]:
+        for number, part in enumerate(parts, start=1):
+            yield self._part_name(number, len(parts), part.first, part.last)
+
+    def _part_name(self, number: int, total: int, first: Square, last: Square) -> Text:
+        """In the largest type, a second line would cost a row of squares."""
+        if self.points > _LARGEST_WORDY_POINTS:
+            return say("{first} to {last}", first=first, last=last)
+        return say(
+            "Part {number} of {total}: {first} to {last}",
+            number=number,
+            total=total,
+            first=first,
+            last=last,
+        )
 
     def holds(self, table: Table) -> bool:
         """Whether there is room for the columns without breaking their words.
@@ -102,9 +135,17 @@ class Paper(NamedTuple):
         across = int((WIDTH - self.stub(table.header)) / self.short_blank)
         if across < len(table.header):
             return []
-        bands = (table.rows[at : at + across] for at in range(0, len(table.rows), across))
-        turned = (tuple(zip(table.header, *band, strict=True)) for band in bands)
+        runs = (table.rows[at : at + across] for at in range(0, len(table.rows), across))
+        turned = (tuple(zip(table.header, *band, strict=True)) for band in runs)
         return [Table(rows[0], rows[1:]) for rows in turned]
+
+    def narrowed(self, table: Table) -> list[Block]:
+        """For a table that the paper does not hold. A form becomes a line for each row."""
+        if not is_form(table):
+            return [table.as_list()]
+        room = int(WIDTH / (_DIGIT * self.em)) - 1
+        lines = (Text((*name, " ", Blank(room - len(plain(name))))) for name, *_ in table.rows)
+        return list(map(blocks.Paragraph, (listing(table.header), *lines)))
 
     def stub(self, names: Iterable[Text]) -> float:
         """The width of a column that holds each of these on one line, in bold."""
@@ -116,15 +157,16 @@ class Paper(NamedTuple):
             case Heading():
                 larger = Paper(self.heading_points(block.level))
                 return larger._lines(block.text, bold=True) + 0.9 * self.em
+            case blocks.Note():
+                return self._lines(block.text, bold=True) + 2.6 * self.em
             case blocks.Paragraph():
                 return self._lines(block.text) + 0.35 * self.em
             case blocks.ItemList():
                 return sum(self.height(inner) for item in block.items for inner in item)
-            case Table() if is_form(block) and self.holds(block):
-                bands = self.folded(block) or [block]
-                return sum((1 + len(band.rows)) * 1.6 + 0.6 for band in bands) * self.em
+            case Table() if is_form(block):
+                return ((1 + len(block.rows)) * 1.6 + 0.6) * self.em
             case Grid():
-                return 2.4 * self.em
+                return _LABELS * self.em
             case _:
                 return HEIGHT
 

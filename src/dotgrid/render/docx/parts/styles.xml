@@ -62,7 +62,7 @@
 {{ paragraph("Table Text", 0.15, 0.15, is_shaded=false) }}
 {{ paragraph("Table Heading", 0.15, 0.15, look="<w:b/>", is_shaded=false) }}
 {{ paragraph("Square", last='<w:jc w:val="center"/>', is_shaded=false) }}
-{{ paragraph("Corner", last='<w:ind w:left="50"/>', is_shaded=false) }}
+{{ paragraph("Corner", 0.05, last='<w:ind w:left="%d"/>' % (em // 5), is_shaded=false) }}
 {{ paragraph("Gap", look='<w:sz w:val="12"/>', is_shaded=false) }}
 {{ paragraph("footer", look='<w:sz w:val="%d"/>' % (2 * paper.foot_points)) }}
 <w:style w:type="character" w:styleId="Code"><w:name w:val="HTML Code"/><w:rPr>{{ fixed|safe }}</w:rPr></w:style>
