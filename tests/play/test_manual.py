@@ -24,8 +24,8 @@ def transcript(found):
 
 
 def command_list():
-    tables = {"Both puzzles": [*LOOKS, *OWN, *SHELF]}
-    for puzzle in map(dotgrid.load, ("flood-starter", "lits-starter")):
+    tables = {"Every puzzle": [*LOOKS, *OWN, *SHELF]}
+    for puzzle in (dotgrid.load(kind.starter) for kind in dotgrid.kinds()):
         tables[puzzle.title] = puzzle.kind.play(puzzle.board, 0).commands
     lines = []
     for title, table in tables.items():
@@ -47,7 +47,7 @@ def current(manual):
 def test_the_transcripts_and_the_command_list_are_true():
     manual = MANUAL.read_text()
     assert manual == current(manual)
-    assert manual.count("Solved") == 2
+    assert manual.count("Solved") == len(dotgrid.kinds())
     assert command_list() in manual
 
 

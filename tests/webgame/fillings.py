@@ -10,6 +10,7 @@ from tests.support.games import LOOKS, NONSENSE
 
 BOXES = {3: None, 4: Size(2, 2), 5: None, 6: Size(3, 2), 9: Size(3, 3)}
 ASKS = ["box", "missing", "missing box", "missing row", "find 12", "find x", "clear", "note", "1 2"]
+ASKS += ["options", "notes", "fits", "fits a1-c1", "missing a1 b1", "where is 2", "2 in"]
 
 
 def solution(side, row, column):
@@ -48,6 +49,7 @@ def filling_game(seed, count):
         lambda: f"note {square()} {digit()} {digit()}",
         lambda: f"clear {chance.choice([square(), 'a1-c1', 'a1 to a3'])}",
         lambda: f"{chance.choice(['', 'at', 'around', 'box', 'row', 'column'])} {square()}",
+        lambda: f"{chance.choice(['fits', 'missing', f'put {digit()} in'])} {square()}",
         lambda: f"{chance.choice(['box', 'find', 'missing row', 'missing box'])} {digit()}",
         lambda: f"missing col {chance.choice('abcz')}",
         lambda: chance.choice(["undo", "undo", "undo", "redo", "redo", "check", "restart"]),

@@ -26,6 +26,8 @@ class Vocabulary(NamedTuple):
     """A pattern for `C for Charlie`."""
     shorthands: tuple[tuple[str, str], ...]
     """Patterns, each with its longer form."""
+    entry_shorthands: tuple[tuple[str, str], ...]
+    """Patterns for a digit in a square, each rewritten as the square and then the digit."""
     mail: MailWords
     joining_words: tuple[str, ...]
     """Those that may stand between two moves."""
@@ -79,6 +81,7 @@ _NUMBERS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
+_DIGIT = rf"(?:[0-9]|{'|'.join(_NUMBERS.split()[:9])})"
 _SPELT_OUT = r"(?<![a-z0-9])([a-z]) (?:for|as in) \1[a-z]+"
 # A command's name needs no entry in English. These are all the other keywords.
 _KEYWORDS = {
@@ -105,6 +108,8 @@ _REWORDINGS = (
     (r".*\b(?:how (?:do (?:i|you|we)|to) (?:play|win)|instructions|the rules)\b.*", "rules"),
     (r"(?:.* )?(?:hint|clue)(?: please| me)?\??", "hint"),
     (r"next puzzle", "next"),
+    (r"where (?:is|are) (?:the )?([1-9a-z])(?:.?s)?\??", r"find \1"),
+    (r".*\bmissing (?:in|from) ([a-z0-9 ]+)\??", r"missing \1"),
     (
         r"help (?:me|us|please|i)\b.*|.+\bhelp\b.*|.*\b(?:stuck|lost|confused|give up|no idea"
         r"|(?:don.?t|do not) (?:know|understand|get)"
@@ -123,6 +128,13 @@ ENGLISH_VOCABULARY = Vocabulary(
     preface=r"^\s*(?:my|our|the) (?:answer|route|solution|moves|shaded squares)"
     r"(?: is| are| was|:)",
     spelt_out=_SPELT_OUT,
+    entry_shorthands=(
+        (
+            rf"\b(?:put )?({_DIGIT}) (?:in|into|at) ((?:square )?[a-z]+ ?{_DIGIT})\b",
+            r"\2 \1",
+        ),
+        (r"\bis\b", " "),
+    ),
     mail=ENGLISH_MAIL,
     joining_words=("and", "then"),
     keywords=_KEYWORDS,

@@ -31,7 +31,19 @@ def game(puzzle):
 
 
 @pytest.mark.parametrize(
-    "line", ["c1 4", "C1: 4", "c1=4", "c 1 4", "1c 4", "charlie one four", "can 1 is 4", "put c1 4"]
+    "line",
+    [
+        "c1 4",
+        "C1: 4",
+        "c1=4",
+        "c 1 4",
+        "1c 4",
+        "charlie one four",
+        "can 1 is 4",
+        "put c1 4",
+        "Put 4 in C1.",
+        "four into charlie one",
+    ],
 )
 def test_an_entry_in_any_form(game, line):
     assert game.send(line) == "C1: 4. 50 blanks left."
@@ -56,7 +68,25 @@ def test_an_entry_in_any_form(game, line):
         (["missing row 2"], "Row 2 lacks 2, 3, 4, 7, 8. Blank: B2, C2, G2 to I2."),
         (["missing column e"], "Column E lacks 3, 4, 5. Blank: E3, E5, E7."),
         (["missing box nine"], "Box 9 lacks 1, 3, 4, 6. Blank: I7, G8, H8, G9."),
-        (["g3 5", "find five"], "Digit 5, 4 squares: A1, F2, G3, I8. Yours: G3."),
+        (
+            ["g3 5", "find five"],
+            "Digit 5, 4 squares: A1, F2, G3, I8. Yours: G3. Not in box 4, 5, 6, 7 or 8.",
+        ),
+        (["where are the 9s?"], "Digit 9, 4 squares: E2, B3, F8, I9. Not in box 3, 4, 5, 6 or 7."),
+        (["what is missing in column e?"], "Column E lacks 3, 4, 5. Blank: E3, E5, E7."),
+        (
+            ["missing e3"],
+            "Row 3 lacks 1, 2, 3, 4, 5, 7.\nColumn E lacks 3, 4, 5.\nBox 2 lacks 2, 3, 4, 6, 8.",
+        ),
+        (["fits c1"], "C1 can take 1, 2 or 4."),
+        (["e3 3, d3 4, e7 5", "candidates e5"], "No digit fits E5."),
+        (["fits a1"], "A1: 5, clue."),
+        (
+            ["options"],
+            "Column E: 3 blanks. Column A: 4 blanks. Column I: 4 blanks. Box 1: 4 blanks.",
+        ),
+        (["note d1 2 6, c1 1", "notes"], "C1: noted 1.\nD1: noted 2, 6."),
+        (["note d1 2 6", "row 1"], "Row 1: 5, 3, 2 blanks, 7, 4 blanks. Noted: D1."),
     ],
 )
 def test_replies(game, lines, reply):

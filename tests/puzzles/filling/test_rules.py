@@ -45,6 +45,7 @@ def test_verdicts(answer, summary, problems):
         "- Row 1: 1, 2; 3, 4.\n- Row 2: 3, 4; 1, 2.\n- Row 3: 2, 1; 4, 3.\n- Row 4: 4, 3; 2, 1.",
         ".2.4\n--1-\n2040\n_32_",
         "B1 2, D1 4, C2 1, A3 2, C3 4, B4 3, C4 2",
+        "Put 2 in B1, 4 in D1, 1 in C2, 2 in A3, 4 in C3, 3 in B4 and 2 at square C4.",
         "My answer is b1=2 d1: 4 and charlie two one, a 3 is 2; c3 4 then b4 3 c4 2.",
     ],
 )

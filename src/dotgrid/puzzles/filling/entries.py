@@ -1,9 +1,14 @@
-"""Squares with their digits, as people type them: `b3 5`, `B3=5, C1: 7`, `bravo three is five`."""
+"""Squares with their digits, as people type them: `b3 5`, `B3=5, C1: 7`, `5 in bravo three`."""
 
+import re
+
+from dotgrid.errors import InputError
 from dotgrid.grid import Size, Square
-from dotgrid.notation import parse_squares, tokens, vocabulary
+from dotgrid.notation import folded, parse_squares, tokens, vocabulary
+from dotgrid.puzzles.filling.board import Board
+from dotgrid.words import say
 
-LINKS = (":", "=", "-", "is")
+LINKS = (":", "=", "-")
 """What may stand between a square and its digit."""
 
 
@@ -14,8 +19,24 @@ def number(word: str) -> str:
     return str(vocabulary().number_words.get(word, ""))
 
 
+def digits_named(board: Board, figures: str) -> str:
+    digits = number(figures)
+    if not digits or not set(digits) <= set(board.digits):
+        raise which_digit(board)
+    return digits
+
+
+def which_digit(board: Board) -> InputError:
+    which = say(
+        "Name a digit from {first} to {last}.", first=board.digits[0], last=board.digits[-1]
+    )
+    return InputError(which, code="which-digit")
+
+
 def parse_entries(text: str, size: Size, cursor: Square | None = None) -> list[tuple[Square, str]]:
     """Each square with all the figures after it. Figures alone are for the cursor's square."""
+    for pattern, plainer in vocabulary().entry_shorthands:
+        text = re.sub(pattern, plainer, folded(text))
     words = [word for word in tokens(text) if word not in LINKS]
     if cursor and all(map(number, words)):
         return [(cursor, "".join(map(number, words)))]

@@ -1,19 +1,17 @@
 """A filling board as a game, and its commands."""
 
-import re
 from functools import partial
-from itertools import groupby
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square
-from dotgrid.notation import parse_squares, tokens
-from dotgrid.puzzles.filling.board import Board, Group
-from dotgrid.puzzles.filling.entries import LINKS, number, parse_entries
+from dotgrid.notation import parse_squares, vocabulary
+from dotgrid.puzzles.filling.board import Board
+from dotgrid.puzzles.filling.entries import LINKS, digits_named, parse_entries
 from dotgrid.puzzles.filling.play_position import FillingPosition
-from dotgrid.puzzles.looking import column_named, row_named, square_named, squares_named
+from dotgrid.puzzles.filling.play_questions import QUESTIONS
+from dotgrid.puzzles.looking import squares_named
 from dotgrid.puzzles.playing import Commands, Move, Play, Scene
-from dotgrid.puzzles.replies import sentences
-from dotgrid.words import Text, in_runs, joined, plural, say
+from dotgrid.words import Text, plural, say
 
 COMMANDS = Commands()
 
@@ -23,7 +21,7 @@ def play(board: Board, time_limit: float) -> Play:
     return Play(
         family="filling",
         start=FillingPosition(board),
-        commands=COMMANDS,
+        commands=[*COMMANDS, *QUESTIONS],
         implied=partial(_implied, board),
         parse_move=partial(_parse_move, board),
         opening=plural(
@@ -42,6 +40,10 @@ def play(board: Board, time_limit: float) -> Play:
             "digits": board.digits,
             "groups": [[group.rule, group.number, group.squares] for group in board.groups],
             "links": LINKS,
+            "shorthands": [
+                [pattern, plainer.replace("\\", "$")]
+                for pattern, plainer in vocabulary().entry_shorthands
+            ],
         },
     )
 
@@ -55,24 +57,10 @@ def _implied(board: Board, text: str) -> str:
     return "at"
 
 
-def _digits(board: Board, word: str) -> str:
-    digits = number(word)
-    if not digits or not set(digits) <= set(board.digits):
-        raise _which_digit(board)
-    return digits
-
-
-def _which_digit(board: Board) -> InputError:
-    which = say(
-        "Name a digit from {first} to {last}.", first=board.digits[0], last=board.digits[-1]
-    )
-    return InputError(which, code="which-digit")
-
-
 def _moves(board: Board, verb: str, text: str, cursor: Square) -> list[Move]:
     moves = []
     for square, figures in parse_entries(text, board.size, cursor) or [(cursor, "")]:
-        digits = _digits(board, figures)
+        digits = digits_named(board, figures)
         if verb == "enter" and len(digits) > 1:
             one = say("A square takes one digit. To keep several, type note first.")
             raise InputError(one, code="one-digit", squares=[square])
@@ -136,78 +124,3 @@ def _clear(scene: Scene[FillingPosition], text: str) -> list[Text]:
 )
 def _note(scene: Scene[FillingPosition], text: str) -> list[Text]:
     return _write(scene, "note", text)
-
-
-def _box_named(scene: Scene[FillingPosition], text: str) -> Group:
-    boxes = {str(each.number): each for each in scene.position.board.groups if each.rule == "box"}
-    if not boxes:
-        raise InputError(say("This grid has no boxes."), code="no-boxes")
-    named = number(" ".join(tokens(text)))
-    box = boxes.get(named) if named else scene.position.box_of(square_named(scene, text))
-    if box is None:
-        raise InputError(say("Name a box from 1 to {last}.", last=len(boxes)), code="which-box")
-    return box
-
-
-@COMMANDS.add("box", "Look", say("Reads a box. Name its number, or a square in it."), "box 2")
-def _box(scene: Scene[FillingPosition], text: str) -> list[Text]:
-    position, box = scene.position, _box_named(scene, text)
-    rows = (list(row) for _, row in groupby(box.squares, lambda square: square.row))
-    line = say(
-        "Box {number}, {first} to {last}: {rows}.",
-        number=box.number,
-        first=box.squares[0],
-        last=box.squares[-1],
-        rows=joined((position.read(row, scene.compact) for row in rows), "; "),
-    )
-    return [sentences(line, position.yours(box.squares))]
-
-
-@COMMANDS.add(
-    "missing",
-    "Look",
-    say("Says the digits that a row, a column or a box lacks, and its blanks."),
-    "missing row 2",
-)
-def _missing(scene: Scene[FillingPosition], text: str) -> list[Text]:
-    what, *rest = re.split(r"(?![a-z]) *", text, maxsplit=1)
-    which = "".join(rest)
-    if what == "row":
-        label, squares = row_named(scene, which)
-    elif what in ("column", "col"):
-        label, squares = column_named(scene, which)
-    elif what == "box":
-        box = _box_named(scene, which)
-        label, squares = say("Box {number}", number=box.number), list(box.squares)
-    else:
-        raise InputError(
-            say("Name a row, a column or a box, like missing row 2."), code="which-group"
-        )
-    position = scene.position
-    held = set(map(position.digits.get, squares))
-    lacking = [digit for digit in position.board.digits if digit not in held]
-    if not lacking:
-        return [say("{label} has every digit.", label=label)]
-    line = say("{label} lacks {digits}.", label=label, digits=lacking)
-    if blanks := [square for square in squares if square not in position.digits]:
-        line = sentences(line, say("Blank: {squares}.", squares=in_runs(blanks)))
-    return [line]
-
-
-@COMMANDS.add("find", "Look", say("Says where a digit is."), "find 2")
-def _find(scene: Scene[FillingPosition], text: str) -> list[Text]:
-    position = scene.position
-    digit = _digits(position.board, " ".join(tokens(text)))
-    if len(digit) > 1:
-        raise _which_digit(position.board)
-    squares = sorted(square for square, held in position.digits.items() if held == digit)
-    if not squares:
-        return [say("No square holds {digit}.", digit=digit)]
-    found = plural(
-        "Digit {digit}, {n} square: {squares}.",
-        "Digit {digit}, {n} squares: {squares}.",
-        len(squares),
-        digit=digit,
-        squares=squares,
-    )
-    return [sentences(found, position.yours(squares))]

@@ -80,7 +80,7 @@ class FillingPosition:
     def told(self, before: Self, moves: Sequence[Move], undone: bool) -> Iterable[Text]:
         if undone:
             squares = moves[0].squares
-            deeds = [say("Undone. {squares}", squares=joined(map(self._holds, squares)))]
+            deeds = [say("Undone. {squares}", squares=joined(map(self.holds, squares)))]
             deeds.append(plural("Undid {n} square.", "Undid {n} squares.", len(squares)))
         else:
             count = len({square for move in moves for square in move.squares})
@@ -132,7 +132,7 @@ class FillingPosition:
 
     def along(self, label: Text, squares: Sequence[Square], compact: bool) -> Text:
         line = say("{label}: {marks}.", label=label, marks=self.read(squares, compact))
-        return sentences(line, self.yours(squares))
+        return sentences(line, self.yours(squares), self.noted(squares))
 
     def read(self, squares: Sequence[Square], compact: bool) -> Text:
         """Runs of blanks are counted. In the compact form each is a dash, and boxes stand apart."""
@@ -157,13 +157,25 @@ class FillingPosition:
         entered = [square for square in squares if square in self.entries]
         return say("Yours: {squares}.", squares=in_runs(entered)) if entered else NOTHING
 
+    def noted(self, squares: Iterable[Square]) -> Text:
+        noted = [square for square in squares if square in self.notes]
+        return say("Noted: {squares}.", squares=in_runs(noted)) if noted else NOTHING
+
+    def blanks_in(self, squares: Iterable[Square]) -> list[Square]:
+        return [square for square in squares if square not in self.digits]
+
+    def lacking(self, *groups: Group) -> list[str]:
+        """The digits that are in none of these groups."""
+        held = {self.digits.get(square) for group in groups for square in group.squares}
+        return [digit for digit in self.board.digits if digit not in held]
+
     def at(self, square: Square, seen_from: Square | None = None) -> Text:
         box = self.box_of(square)
         if box is None or (seen_from and seen_from in box.squares):
-            return self._holds(square)
-        return sentences(self._holds(square), say("Box {number}.", number=box.number))
+            return self.holds(square)
+        return sentences(self.holds(square), say("Box {number}.", number=box.number))
 
-    def _holds(self, square: Square) -> Text:
+    def holds(self, square: Square) -> Text:
         if square in self.entries:
             return say("{square}: {digit}, yours.", square=square, digit=self.entries[square])
         if square in self.digits:

@@ -30,8 +30,11 @@ def from_file(text: str, notify: Notify) -> tuple[Board, object, Sequence[str]]:
         fault = say('dotgrid reads pzprv3 and pzprv3.1, not "{word}".', word=lines[0].text[:40])
         raise _damaged(lines[0], fault)
     if len(lines) > 1 and lines[1].text.lower() != "lits":
-        fault = say('This is a "{word}" puzzle, and dotgrid reads lits.', word=lines[1].text[:40])
-        raise InputError(fault, lines[1].place, code="unknown-kind")
+        fault = say(
+            'This is a "{word}" puzzle, and from such a file dotgrid reads lits.',
+            word=lines[1].text[:40],
+        )
+        raise InputError(joined([fault, _USE_THE_LINK]), lines[1].place, code="unknown-kind")
     rows, columns = _number(lines, 2), _number(lines, 3)
     if max(rows, columns) > MAX_SIDE:
         fault = say(

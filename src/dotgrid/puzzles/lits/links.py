@@ -1,39 +1,24 @@
-"""puzz.link addresses, read and written. The address is the puzzle, so nothing is fetched."""
+"""puzz.link addresses, read and written."""
 
 import re
-from collections.abc import Iterator, Sequence
-from urllib.parse import unquote
+from collections.abc import Iterator
 
 from dotgrid.errors import InputError, Notify
-from dotgrid.grid import MAX_SIDE, Edge, Size, Square, areas, edge
+from dotgrid.grid import Edge, Size, Square, areas, edge
 from dotgrid.puzzles.lits.board import from_areas
+from dotgrid.puzzles.puzzlink import Address, address_of, damaged
 from dotgrid.puzzles.shading.board import Board
-from dotgrid.words import Option, Text, joined, say
+from dotgrid.words import Option, Text, say
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _BITS = 5
-_QUERY = r"([\w+-]{1,40}/[^?&#]*)"
 
 
 def from_link(text: str, notify: Notify) -> Board | None:
-    """Read `HOST/p?lits/FLAGS/COLUMNS/ROWS/BODY`, where the host and flags may be absent."""
-    # Sites that pass a link on add their own fields after it.
-    text = unquote(text)
-    query = re.search(rf"\?(?:type=\w+&)?{_QUERY}", text) or re.match(_QUERY, text)
-    name, *parts = query[1].removesuffix("=").split("/") if query else [""]
-    if not any(map(str.isdigit, parts)):
+    address = address_of("lits", text)
+    if address is None:
         return None
-    if re.sub(r"(_edit|_play)$", "", name.lower()) != "lits":
-        fault = say("This is a {name} puzzle. From puzz.link, dotgrid reads only lits.", name=name)
-        raise InputError(fault, code="link-kind")
-    if any(part.startswith("v:") for part in parts):
-        fault = say(
-            'The "v:" in this address means that the puzzle has changed rules, which dotgrid '
-            "cannot check. Choose a puzzle with the ordinary rules."
-        )
-        raise InputError(fault, code="link-variant")
-    flags = "" if parts[0].isdigit() else parts.pop(0)
-    size, body = _size(parts[:2]), "/".join(parts[2:]).rstrip("/")
+    _, size, body, flags = address
     borders = _between_labels(size, body) if "d" in flags else _from_bits(size, body.lower())
     return from_borders(size, borders)
 
@@ -66,7 +51,7 @@ def to_link(board: Board, notify: Notify) -> str:
         _DIGITS[sum(16 >> place for place, side in enumerate(group) if side in borders)]
         for group in _sides_by_digit(board.size)
     )
-    return f"https://puzz.link/p?lits/{board.size.columns}/{board.size.rows}/{body}"
+    return str(Address("lits", board.size, body))
 
 
 def _cannot_hold(cause: Text, squares: frozenset[Square]) -> InputError:
@@ -74,24 +59,6 @@ def _cannot_hold(cause: Text, squares: frozenset[Square]) -> InputError:
     return InputError(
         cause, code="link-cannot-hold", mend=mend, squares=sorted(squares), option="to"
     )
-
-
-def _miscopied(cause: Text, code: str) -> InputError:
-    return InputError(joined([cause, say("Copy the whole address again.")]), code=code)
-
-
-def _size(parts: Sequence[str]) -> Size:
-    if len(parts) < 2 or not all(re.fullmatch("0*[1-9][0-9]*", part) for part in parts):
-        raise _miscopied(say("This address is too short, or its size is damaged."), "link-damaged")
-    size = Size(*(int(part.lstrip("0")[:9]) for part in parts))
-    if max(size) > MAX_SIDE:
-        fault = say(
-            "The grid is {size}, and the limit is {limit}. Use a smaller one.",
-            size=size,
-            limit=Size(MAX_SIDE, MAX_SIDE),
-        )
-        raise InputError(fault, code="link-size")
-    return size
 
 
 def _sides_by_digit(size: Size) -> Iterator[list[Edge]]:
@@ -110,7 +77,7 @@ def _require_length(size: Size, body: str, length: int) -> None:
             length=length,
             found=len(body),
         )
-        raise _miscopied(fault, "link-length")
+        raise damaged(fault, "link-length")
     if len(body) > length:
         fault = say(
             "This address is too long: a grid of {size} needs {length} characters after its "
@@ -119,14 +86,14 @@ def _require_length(size: Size, body: str, length: int) -> None:
             length=length,
             found=len(body),
         )
-        raise _miscopied(fault, "link-length")
+        raise damaged(fault, "link-length")
 
 
 def _from_bits(size: Size, body: str) -> set[Edge]:
     groups = list(_sides_by_digit(size))
     if stray := re.search("[^0-9a-v]", body):
         fault = say('"{mark}" cannot be part of a lits address.', mark=stray[0])
-        raise _miscopied(fault, "link-damaged")
+        raise damaged(fault, "link-damaged")
     _require_length(size, body, len(groups))
     return {
         side

@@ -30,5 +30,6 @@ KIND = Kind(
         "puzz.link address",
         # A game ID is Solo's where a letter or an underscore follows its first number.
         r"sudoku\w*/\S{0,20}\d/\d+/|\d+(?:x\d|j)\w*:[1-9]?\d?[a-z_]|solo\.html#\w+",
+        game="Solo",
     ),
 )

@@ -72,6 +72,15 @@ function allOf(values) {
 }
 
 /**
+ * `A, B or C`.
+ * @param {Value[]} values
+ */
+function either(values) {
+  if (values.length < 2) return say("{items}", { items: values });
+  return say("{others} or {last}", { others: values.slice(0, -1), last: values.slice(-1) });
+}
+
+/**
  * Squares in few words, along rows or else down columns: `A1 to C1, A2, B2`.
  * @param {Iterable<Square>} squares
  */

@@ -2,15 +2,21 @@
 
 class FillingBoard {
   /** @param {Grid} grid @param {FillingDetails} details */
-  constructor(grid, { digits, groups, links }) {
+  constructor(grid, { digits, groups, links, shorthands }) {
     this.grid = grid;
     this.digits = [...digits];
     this.links = links;
+    this.shorthands = shorthands;
     const given = grid.squares.filter((square) => this.digits.includes(square.mark));
     this.clues = new Map(given.map((square) => [square, square.mark]));
     /** @type {Group[]} */
     this.groups = groups.map(([rule, number, at]) => ({ rule, number, squares: grid.taken(at) }));
     this.boxes = this.groups.filter((group) => group.rule === "box");
+  }
+
+  /** @param {Square} square */
+  groupsOf(square) {
+    return this.groups.filter((group) => group.squares.includes(square));
   }
 
   /** @param {Square} square */

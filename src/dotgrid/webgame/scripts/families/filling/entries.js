@@ -34,6 +34,9 @@ class EntryReader {
    */
   marked(text, cursor) {
     const notation = this.notation;
+    for (const [pattern, plainer] of this.board.shorthands) {
+      text = folded(text).replace(new RegExp(pattern, "gu"), plainer);
+    }
     const words = notation.tokens(text).filter((word) => !this.board.links.includes(word));
     if (words.every((word) => this.number(word))) {
       return [{ square: cursor, figures: words.map((word) => this.number(word)).join("") }];

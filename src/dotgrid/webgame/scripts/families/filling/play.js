@@ -4,7 +4,7 @@ FAMILIES.filling = (notation, details) => {
   const board = new FillingBoard(notation.grid, details);
   return {
     start: new FillingPosition(board, []),
-    commands: FILLING_COMMANDS,
+    commands: { ...FILLING_COMMANDS, ...FILLING_QUESTIONS },
     face: new FillingFace(board),
     // Squares alone are only a look.
     implied: (text) => (notation.squaresIfAny(text) ? "at" : "enter"),
@@ -34,47 +34,6 @@ const FILLING_COMMANDS = {
     if (!squares.length) throw new Refusal(say("Already blank. Nothing changed."));
     return scene.make(new Move("clear", squares));
   },
-
-  box(scene, text) {
-    const [position, { number, squares }] = [scene.position, boxNamed(scene, text)];
-    const rows = stretches(squares, (a, b) => a.row === b.row);
-    const line = say("Box {number}, {first} to {last}: {rows}.", {
-      number,
-      first: squares[0],
-      last: squares[squares.length - 1],
-      rows: joined(
-        rows.map((row) => position.read(row, scene.compact)),
-        "; ",
-      ),
-    });
-    return [sentences(line, position.yours(squares))];
-  },
-
-  missing(scene, text) {
-    const [label, squares] = groupNamed(scene, text);
-    const { board, digits } = scene.position;
-    const held = squares.map((square) => digits.get(square));
-    const lacking = board.digits.filter((digit) => !held.includes(digit));
-    if (!lacking.length) return [say("{label} has every digit.", { label })];
-    const blanks = squares.filter((square) => !digits.has(square));
-    const where = blanks.length ? say("Blank: {squares}.", { squares: inRuns(blanks) }) : NOTHING;
-    return [sentences(say("{label} lacks {digits}.", { label, digits: lacking }), where)];
-  },
-
-  find({ position, notation, grid }, text) {
-    const reader = new EntryReader(position.board, notation);
-    const [digit, ...others] = reader.digits(notation.tokens(text).join(" "));
-    if (others.length) throw reader.whichDigit();
-    const squares = grid.squares.filter((square) => position.digits.get(square) === digit);
-    if (!squares.length) return [say("No square holds {digit}.", { digit })];
-    const found = plural(
-      "Digit {digit}, {n} square: {squares}.",
-      "Digit {digit}, {n} squares: {squares}.",
-      squares.length,
-      { digit, squares },
-    );
-    return [sentences(found, position.yours(squares))];
-  },
 };
 
 /** @param {Scene<FillingPosition>} scene @param {string} verb @param {string} text */
@@ -87,26 +46,4 @@ function write(scene, verb, text) {
     .map(([, move]) => move);
   if (!changes.length) throw new Refusal(say("Already there. Nothing changed."));
   return scene.make(...changes);
-}
-
-/** @param {Scene<FillingPosition>} scene @param {string} text */
-function boxNamed(scene, text) {
-  const [{ board }, { notation }] = [scene.position, scene];
-  if (!board.boxes.length) throw new Refusal(say("This grid has no boxes."));
-  const number = new EntryReader(board, notation).number(notation.tokens(text).join(" "));
-  const box = number
-    ? board.boxes.find((each) => String(each.number) === number)
-    : board.boxOf(squareNamed(scene, text));
-  if (box) return box;
-  throw new Refusal(say("Name a box from 1 to {last}.", { last: board.boxes.length }));
-}
-
-/** @param {Scene<FillingPosition>} scene @param {string} text @returns {Labelled} */
-function groupNamed(scene, text) {
-  const [, what, which] = text.match(/^([a-z]*) *(.*)/) ?? [];
-  if (what === "row") return rowNamed(scene, which);
-  if (what === "column" || what === "col") return columnNamed(scene, which);
-  if (what !== "box") throw new Refusal(say("Name a row, a column or a box, like missing row 2."));
-  const { number, squares } = boxNamed(scene, which);
-  return [say("Box {number}", { number }), squares];
 }

@@ -112,7 +112,7 @@ class FillingPosition {
   /** @param {Line} label @param {Square[]} squares @param {boolean} compact */
   along(label, squares, compact) {
     const line = say("{label}: {marks}.", { label, marks: this.read(squares, compact) });
-    return sentences(line, this.yours(squares));
+    return sentences(line, this.yours(squares), this.noted(squares));
   }
 
   /**
@@ -137,6 +137,26 @@ class FillingPosition {
   yours(squares) {
     const entered = squares.filter((square) => this.entries.has(square));
     return entered.length ? say("Yours: {squares}.", { squares: inRuns(entered) }) : NOTHING;
+  }
+
+  /** @param {Square[]} squares */
+  noted(squares) {
+    const noted = squares.filter((square) => this.notes.has(square));
+    return noted.length ? say("Noted: {squares}.", { squares: inRuns(noted) }) : NOTHING;
+  }
+
+  /** @param {Square[]} squares */
+  blanksIn(squares) {
+    return squares.filter((square) => !this.digits.has(square));
+  }
+
+  /**
+   * The digits that are in none of these groups.
+   * @param {Group[]} groups
+   */
+  lacking(...groups) {
+    const held = groups.flatMap(({ squares }) => squares.map((square) => this.digits.get(square)));
+    return this.board.digits.filter((digit) => !held.includes(digit));
   }
 
   /** @param {Square} square @param {Square} [seenFrom] */
