@@ -133,4 +133,4 @@ def test_replies_to_moves_are_short_and_the_moves_replay(puzzle, game, names):
         lines = (f"{square} {digit}", f"note {square} 1 2 3 4 5 6 7 8 9", "clear a4-i4", "undo")
         assert len(game.send(pick(lines)).split()) <= 12
     game.send("names letters")
-    assert dotgrid.check(puzzle, game.send("log")) == game.verdict
+    assert dotgrid.check(puzzle, game.send("log")).details == game.verdict.details
