@@ -68,7 +68,7 @@ def test_styles_links_and_breaks(parts):
         (
             "Tea\n**Answer:** C D B",
             "Tea Answer: C D B",
-            "line 2: This looks like an answer outside",
+            "line 2: Please check. This looks like an answer",
         ),
         ("---\ntitle: 'Club'\nauthor: Us\n---\n# Club\nTea", "Club|Author: Us|Tea", None),
         ("---\nauthor:\n - Us\n - You\n---\n# Club", "Club|Author: Us, You", None),

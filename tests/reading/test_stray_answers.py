@@ -42,7 +42,7 @@ def test_the_word_answer_alone_is_no_alarm():
 
 def test_a_key_exported_as_a_handout_is_told():
     key = dotgrid.show("flood-starter", format="markdown", key=True)
-    assert "line 1: This looks like an answer" in notices(key)
+    assert "line 1: Please check. This looks like an answer" in notices(key)
 
 
 def test_moves_under_a_bare_answer_are_not_taken_for_a_row_in_silence():

@@ -28,6 +28,8 @@ class Manuscript(NamedTuple):
     entries: tuple[Entry, ...]
     encoding: str = "utf-8"
     byte_order_mark: str = ""
+    is_plain: bool = False
+    """A line of it may be a whole paragraph."""
 
     def text(self, lines: range) -> str:
         return "".join(self.lines[lines.start : lines.stop])

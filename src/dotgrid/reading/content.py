@@ -30,7 +30,7 @@ def book_in(
     if not isinstance(found, Decoded):
         puzzle = parse_sheet(found, origin, _expected(name, kind))
     elif _is_book(found.text, name, kind):
-        return _book(found, name.stem if name else "book", kind, origin)
+        return _book(found, name, kind, origin)
     else:
         puzzle = parse_puzzle(found.text, origin, _expected(name, kind))
     if doubts := [report for report in told if report.level == "doubt"]:
@@ -93,13 +93,14 @@ def _is_lone_puzzle(text: str, kind: str | None) -> bool:
     return kind is not None and len(lines) > 1 and not re.search(r"[A-Za-z][a-z]{2}", below)
 
 
-def _book(decoded: Decoded, name: str, kind: str | None, origin: Origin) -> Book:
+def _book(decoded: Decoded, name: Path | None, kind: str | None, origin: Origin) -> Book:
     from dotgrid.reading.book import read_book
 
     if not decoded.text.strip():
         raise origin.error(0, "empty", say("This is empty. Write the book in it, and save it."))
-    parts, manuscript = read_book(decoded, origin.name, origin.notify)
-    book = Book(name, parts, is_markdown=True, manuscript=manuscript)
+    is_plain = name is not None and name.suffix.lower() not in _BOOK_EXTENSIONS
+    parts, manuscript = read_book(decoded, origin.name, origin.notify, is_plain=is_plain)
+    book = Book(name.stem if name else "book", parts, is_markdown=True, manuscript=manuscript)
     if kind and not book.puzzles:
         text = say("This is a handout. Put any puzzle in a fence marked {kind}.", kind=kind)
         origin.tell(0, "handout", text)

@@ -209,7 +209,7 @@ def _edited(
     text += written.text(range(done, len(written.lines)))
     place = str(book.path or book.name)
     decoded = Decoded(written.byte_order_mark + text, written.encoding)
-    parts, manuscript = read_book(decoded, place, unheard)
+    parts, manuscript = read_book(decoded, place, unheard, is_plain=written.is_plain)
     edited = book._replace(parts=parts, is_markdown=True, manuscript=manuscript)
     if list(map(_untitled, edited.puzzles)) != list(map(_untitled, wanted)):
         raise InputError(

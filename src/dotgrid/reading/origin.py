@@ -1,7 +1,7 @@
 """Where a puzzle's text came from, so that every report can give the place."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from dotgrid.errors import InputError, Notify, Place, Report, doubt
@@ -34,12 +34,18 @@ class Origin(NamedTuple):
     start: int = 0
     """The line of the fence, for a puzzle in a book."""
     is_workbook: bool = False
+    places: Sequence[str] = ()
+    """What to call each line of a Word file, which shows no line numbers."""
 
     def place(self, line: int = 0) -> str:
         """Line 0 is the whole file or fence."""
         line = line or self.start
         if not line:
             return self.name
+        if self.places:
+            return ", ".join(
+                filter(None, [self.name, self.places[min(line, len(self.places)) - 1]])
+            )
         words = plain(say("row {n}", n=line) if self.is_workbook else say("line {n}", n=line))
         return Place.of(f"{self.name}, {words}" if self.name else words, line)
 

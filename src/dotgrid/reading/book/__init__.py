@@ -5,21 +5,31 @@ from dotgrid.errors import Notify, Report
 from dotgrid.reading.book.blocks import BlockReader, Part
 from dotgrid.reading.book.fences import refuse_too_many
 from dotgrid.reading.book.front_matter import split_front_matter
+from dotgrid.reading.book.leaks import question_leaks
 from dotgrid.reading.book.notices import gathered
+from dotgrid.reading.book.plain_text import as_markdown, is_from_word
+from dotgrid.reading.book.strays import question_strays
 from dotgrid.reading.book.syntax import tokens_of
 from dotgrid.reading.decoding import BYTE_ORDER_MARK, Decoded, lines_of
 from dotgrid.reading.origin import Origin
 
 
-def read_book(decoded: Decoded, name: str, notify: Notify) -> tuple[tuple[Part, ...], Manuscript]:
+def read_book(
+    decoded: Decoded, name: str, notify: Notify, *, is_plain: bool = False
+) -> tuple[tuple[Part, ...], Manuscript]:
+    """`is_plain` text was not saved as Markdown, so a line of it may be a whole paragraph."""
     text = decoded.text
     notices: list[Report] = []
     origin = Origin(name, notices.append)
     refuse_too_many(text, origin)
     front, body = split_front_matter(text, origin)
-    tokens = tokens_of(body, origin)
+    is_plain = is_plain or is_from_word(body, decoded.written)
+    body, starts = as_markdown(body) if is_plain else (body, frozenset())
+    tokens = tokens_of(body, origin, starts)
     reader = BlockReader(tokens, origin, front.title)
     parts = reader.parts()
+    question_strays(reader.written, origin)
+    question_leaks(reader.written, origin)
     for notice in gathered(notices, name):
         notify(notice)
 
@@ -35,5 +45,6 @@ def read_book(decoded: Decoded, name: str, notify: Notify) -> tuple[tuple[Part, 
         entries=tuple(reader.entries),
         encoding=decoded.encoding,
         byte_order_mark=mark,
+        is_plain=is_plain,
     )
     return (*top, *front.others, *parts), manuscript

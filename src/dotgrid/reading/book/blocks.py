@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
+from typing import Literal
 
 from markdown_it.token import Token
 
@@ -12,6 +12,8 @@ from dotgrid.document import Block, Divider, Heading, ItemList, Paragraph, Quote
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book import fences
 from dotgrid.reading.book.inline import COMMENT_LEFT_OUT, InlineReader
+from dotgrid.reading.book.naming import named
+from dotgrid.reading.book.strays import Prose
 from dotgrid.reading.expected import Expected
 from dotgrid.reading.origin import Origin
 from dotgrid.reading.puzzle_file import parse_puzzle
@@ -35,6 +37,7 @@ class BlockReader:
         self.title = range(0)
         """The lines of the heading that is the book's title."""
         self.entries: list[Entry] = []
+        self.written: list[Prose | Puzzle] = []
 
     def parts(self) -> list[Part]:
         """Everything up to the end of the list item or quote that is open."""
@@ -68,14 +71,17 @@ class BlockReader:
                 start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
                 yield from self._list(start, place)
 
-    def _text(self, line: int) -> Text:
+    def _text(self, line: int, role: Literal["words", "heading"] = "words") -> Text:
         inline, _ = next(self._tokens), next(self._tokens)
-        if answer := fences.ANSWER_LINE.search(inline.content):
-            fences.warn_of_answer(line + inline.content.count("\n", 0, answer.end()), self._origin)
+        self._note(_COMMENT.sub(lambda it: "\n" * it[0].count("\n"), inline.content), line, role)
         return InlineReader(self._origin, line).text(inline.children or [])
 
+    def _note(self, text: str, line: int, role: Literal["words", "heading", "code"]) -> None:
+        self.written += (Prose(n, words, role) for n, words in enumerate(text.split("\n"), line))
+
     def _heading_at(self, token: Token, line: int) -> Heading:
-        heading = Heading(int(token.tag[1]), self._text(line), place=self._origin.place(line))
+        text = self._text(line, "heading")
+        heading = Heading(int(token.tag[1]), text, place=self._origin.place(line))
         words = plain(heading.text)
         is_title = self._is_at_top and heading.level == 1 and not token.level
         if is_title and (not self._front_title or plain(self._front_title.text) == words):
@@ -89,30 +95,23 @@ class BlockReader:
     def _fenced(self, token: Token, line: int) -> Part:
         origin = self._origin
         kind = fences.fence_kind(token.info, line, origin)
+        within = origin._replace(start=line)
+        if token.markup:
+            is_closed = len(_lines(token)) > len(token.content.splitlines()) + 1
+            fences.question_end(token.markup, token.content, is_closed, bool(kind), within)
         if kind is None:
+            self._note(token.content, line + bool(token.markup), "code")
             fences.question_code(token.info, token.content, line, origin)
             lines = token.content.removesuffix("\n").split("\n")
             return Verbatim(tuple(lines), place=origin.place(line))
-        puzzle = parse_puzzle(token.content, origin._replace(start=line), [Expected(kind, "fence")])
+        puzzle = parse_puzzle(token.content, within, [Expected(kind, "fence")])
         title, fence = puzzle.about.title or self._heading, _lines(token)
         if self._heading_lines and title.split() == self._heading.split():
             self.entries.append(Entry(self._heading_lines, fence))
         else:
             self.entries.append(Entry(range(fence.start, fence.start), fence))
-        puzzle = replace(
-            puzzle,
-            about=puzzle.about._replace(title=title),
-            number=len(self.entries),
-            has_books_title=self._is_books_heading and bool(title) and not puzzle.about.title,
-        )
-        if puzzle.written_number not in (None, puzzle.number):
-            text = say(
-                "This is puzzle {number} of the book, so its sheets give it that number and not "
-                "{written}.",
-                number=puzzle.number,
-                written=puzzle.written_number or 0,
-            )
-            origin.tell(line, "renumbered", text)
+        puzzle = named(puzzle, len(self.entries), self._heading, self._is_books_heading, within)
+        self.written.append(puzzle)
         self._heading, self._heading_lines = "", range(0)
         return puzzle
 
@@ -125,6 +124,9 @@ class BlockReader:
                 rows.append([])
             elif token.type in ("th_open", "td_open"):
                 rows[-1].append(self._text(line))
+            elif token.type == "tr_close":
+                cells = " | ".join(map(plain, rows[-1]))
+                self.written[-len(rows[-1]) :] = [Prose(line, cells)]
         return Table(tuple(rows[0]), tuple(map(tuple, rows[1:])), place=place)
 
     def _beside_comments(self, content: str, line: int) -> Iterator[Paragraph]:
@@ -134,6 +136,7 @@ class BlockReader:
             raise self._origin.error(line, "open-comment", text)
         self._origin.tell(line, "comment-left-out", COMMENT_LEFT_OUT)
         if words := " ".join(_COMMENT.sub(" ", content).split()):
+            self._note(words, line, "words")
             yield Paragraph(literal(words), place=place)
 
     def _list(self, start: int | None, place: str) -> Iterator[Part]:

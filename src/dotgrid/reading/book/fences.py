@@ -3,20 +3,13 @@
 import re
 
 from dotgrid.puzzles import kind_names
+from dotgrid.reading.book.leaks import ANSWER_LINE
+from dotgrid.reading.book.strays import grids_in
 from dotgrid.reading.limits import MAX_PUZZLES
 from dotgrid.reading.origin import Origin
 from dotgrid.reading.vocabulary import any_kind, any_link, from_kinds, names_of_kinds, puzzle_fence
 from dotgrid.words import Text, either, joined, say
 
-ANSWER_LINE = re.compile(
-    r"^[ \t*_]*+(?:(?:answer|solution)s?(?: key)?[ \t*_]*+(?:$|:|(?:to|for) [^:\n]{1,40}(?::|$))"
-    r"|keep separate\b)",
-    re.I | re.M,
-)
-"""Also a heading or a table's column of answers, and the first words of dotgrid's own keys."""
-_LABELLED_ROW = re.compile(
-    r"^[ |-]*+(?:row )?\d++[:.)]?(?:[ ,|]++[\w@#]){2,}+[ .|]*+$", re.I | re.M
-)
 _PRINT_AS_TYPED = ("text", "txt", "plain")
 
 
@@ -59,12 +52,9 @@ def question_code(info: str, content: str, line: int, origin: Origin) -> None:
     name = info.strip().lower()
     has_answer = ANSWER_LINE.search(content)
     if name in _PRINT_AS_TYPED:
-        if has_answer:
-            warn_of_answer(line, origin)
         return
     looks_meant = _puzzle_sign().search(content) or puzzle_fence().search(content)
-    rows = content[: has_answer.start()] if has_answer else content
-    has_rows = _has_grid(content) or _has_grid(rows) or _has_labelled_rows(rows)
+    has_rows = any(grids_in(content.split("\n")))
     if has_answer and (looks_meant or has_rows or _is_near_a_kind(name)):
         text = say(
             "This looks like a puzzle, but it is not in a puzzle's fence, so its answer would be "
@@ -76,17 +66,25 @@ def question_code(info: str, content: str, line: int, origin: Origin) -> None:
         raise origin.error(line, "unknown-kind", _mark_it(text))
     if looks_meant or has_rows:
         text = say("This may be a puzzle, but it is printed as code.")
-        origin.tell(line, "puzzle-as-code", _mark_it(text))
-    elif has_answer:
-        warn_of_answer(line, origin)
+        origin.doubt(line, "puzzle-as-code", _mark_it(text))
 
 
-def warn_of_answer(line: int, origin: Origin) -> None:
-    text = say(
-        "This looks like an answer outside a puzzle's fence, so the player will get it. "
-        "To keep it for the key, move it inside."
+def question_end(
+    marks: str, content: str, is_closed: bool, is_puzzle: bool, origin: Origin
+) -> None:
+    """A fence that is left open swallows what follows it, as far as the next one's end."""
+    inner = re.search(
+        rf"^[ \t]*+{marks}{marks[0]}*+[ {{.]*+(?:{any_kind()})\b", content, re.I | re.M
     )
-    origin.tell(line, "answer-in-prose", text)
+    advice = say("End it with {marks} on a line of its own.", marks=marks)
+    if inner:
+        text = joined([say("This fence is still open where the next puzzle starts."), advice])
+        if is_puzzle:
+            raise origin.error(0, "open-fence", text)
+        origin.doubt(0, "open-fence", joined([text, say("That puzzle is printed as code.")]))
+    elif not is_closed and not is_puzzle:
+        cause = say("This fence never ends, so all that follows is printed as code.")
+        origin.doubt(0, "open-fence", joined([cause, advice]))
 
 
 def _mark_it(cause: Text) -> Text:
@@ -100,16 +98,3 @@ def _is_near_a_kind(name: str) -> bool:
     from difflib import get_close_matches
 
     return bool(get_close_matches(name[:40], names_of_kinds(), cutoff=0.7))
-
-
-def _has_labelled_rows(content: str) -> bool:
-    return len(_LABELLED_ROW.findall(content)) > 1
-
-
-def _has_grid(content: str) -> bool:
-    """Whether every line that is not a field has the same number of short marks."""
-    rows = [re.findall(r"[^\s,;|]+", line) for line in content.split("\n") if ":" not in line]
-    rows = [list(row[0]) if len(row) == 1 else row for row in rows if row]
-    marks = {mark for row in rows for mark in row}
-    is_marks = all(re.fullmatch(r"[A-Za-z@#]|[0-9]{1,3}", mark) for mark in marks)
-    return len(rows) > 1 and len(set(map(len, rows))) == 1 and is_marks

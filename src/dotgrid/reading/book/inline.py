@@ -11,6 +11,10 @@ from dotgrid.reading.origin import Origin
 from dotgrid.words import LINE_BREAK, Link, Span, Styled, Text, literal, plain, say, worded
 
 COMMENT_LEFT_OUT = say("A comment was left out. To print it, take away the marks round it.")
+_COMMENT_PRINTED = say(
+    "This comment does not end in its paragraph, so the player will get it. "
+    "To hide it, start it on a line of its own and close it with -->."
+)
 _STYLES: dict[str, Literal["emphasis", "strong", "struck"]] = {
     "em": "emphasis",
     "strong": "strong",
@@ -57,6 +61,8 @@ class InlineReader:
             case "html_inline":
                 return self._html(token.content)
             case _:
+                if "<!--" in token.content:
+                    self._origin.doubt(self._line, "comment-printed", _COMMENT_PRINTED)
                 return [_with_footnotes(token.content)]
 
     def _picture(self, description: Text, title: str) -> list[Span]:

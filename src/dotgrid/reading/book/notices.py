@@ -10,13 +10,18 @@ _MOST_LINES = 20
 
 
 def gathered(reports: Iterable[Report], name: str) -> Iterator[Report]:
+    """Each doubt is told in full, since each needs a look of its own."""
     by_code: dict[str, list[Report]] = {}
-    for report in sorted(set(reports), key=lambda report: (report.line or 0, report)):
+    for report in sorted(dict.fromkeys(reports), key=lambda report: report.line or 0):
         by_code.setdefault(report.code, []).append(report)
     for alike in by_code.values():
-        yield from alike[:_TOLD_IN_FULL]
-        if lines := [report.line or 0 for report in alike[_TOLD_IN_FULL:]]:
-            yield Report("likewise", _likewise(lines), name, level=alike[0].level)
+        in_full = len(alike) if alike[0].level == "doubt" else _TOLD_IN_FULL
+        yield from alike[:in_full]
+        if lines := [report.line for report in alike[in_full:] if report.line]:
+            yield Report("likewise", _likewise(lines), name)
+        elif more := len(alike[in_full:]):
+            text = plural("Likewise in {n} more place.", "Likewise in {n} more places.", more)
+            yield Report("likewise", text, name)
 
 
 def _likewise(lines: list[int]) -> Text:

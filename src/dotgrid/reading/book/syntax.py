@@ -27,8 +27,9 @@ class _Parser(MarkdownIt):
         return link
 
 
-def tokens_of(text: str, origin: Origin) -> list[Token]:
-    found: dict[str, Any] = {"origin": origin, "depth": 0}
+def tokens_of(text: str, origin: Origin, starts: frozenset[int]) -> list[Token]:
+    """`starts` are the lines that cannot continue a paragraph."""
+    found: dict[str, Any] = {"origin": origin, "depth": 0, "starts": starts}
     tokens = _parser().parse(text, found)
     if definitions := found.get("references"):
         used = set(_labels(tokens))
@@ -51,6 +52,7 @@ def _parser() -> MarkdownIt:
     rules.at("list", _limited(rules_block.list_block), {"alt": _MAY_INTERRUPT})
     rules.at("blockquote", _limited(rules_block.blockquote), {"alt": [*_MAY_INTERRUPT, "list"]})
     rules.at("hr", _divider, {"alt": [*_MAY_INTERRUPT, "list"]})
+    rules.before("paragraph", "start", _start, {"alt": ["paragraph"]})
     return parser
 
 
@@ -77,6 +79,11 @@ def _limited(container: _Rule) -> _Rule:
         return found
 
     return rule
+
+
+def _start(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """It only ends the paragraph above, and leaves the line to the other rules."""
+    return silent and start in state.env["starts"]
 
 
 def _divider(state: StateBlock, start: int, end: int, silent: bool) -> bool:
