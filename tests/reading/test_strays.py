@@ -1,5 +1,8 @@
 """A puzzle, a field or an answer in a book's prose is never printed in silence."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 import dotgrid
@@ -144,3 +147,30 @@ def test_wrapped_text_and_markdown_keep_their_lines_together():
     book = dotgrid.parse(f"{wrapped}\nBring tea.\n{FLOOD}", name="club.txt")
     assert outline(book.parts) == [wrapped.replace("\n", " "), "Bring tea."]
     assert outline(dotgrid.parse(f"One.\nTwo.\n\n{FLOOD}", name="a.md").parts) == ["One. Two."]
+
+
+PASTED = Path(__file__).parents[1] / "pasted"
+PASTED_BOOKS = {
+    "apostrophes-2.md": ("near-fence", 13),
+    "two-ticks.md": ("near-fence", 3),
+    "one-line-link.md": ("near-fence", 3),
+    "text-before-fence.md": ("near-fence", 3),
+    "kind-next-line.md": ("puzzle-as-code", 3),
+    "unclosed-text-noans.md": ("open-fence", 11),
+    "walls-outside.md": ("field-outside", 10),
+    "the-answer-is.md": ("answer-in-prose", 10),
+    "key-heading.md": ("answer-in-prose", 12),
+    "answer-1.md": ("answer-in-prose", 10),
+    "multi-comment.md": ("comment-printed", 3),
+    "unclosed.md": ("open-fence", 3),
+}
+CASES = map(json.loads, (PASTED / "cases.jsonl").read_text("utf-8").splitlines())
+
+
+@pytest.mark.parametrize("name", [case["book"] for case in CASES if "book" in case])
+def test_each_pasted_book_is_doubted_or_refused_at_its_line(name):
+    try:
+        first = doubts((PASTED / name).read_text("utf-8"))[0]
+    except dotgrid.InputError as error:
+        first = error.report
+    assert (first.code, first.line) == PASTED_BOOKS[name]

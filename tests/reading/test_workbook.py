@@ -107,7 +107,7 @@ def test_an_old_excel_workbook(rows):
 
 
 def test_a_word_document_is_not_a_workbook(refusal):
-    assert "plain text" in refusal(archive({"word/document.xml": "<w/>"}), "a.docx")
+    assert "Word file is damaged" in refusal(archive({"word/document.xml": "<w/>"}), "a.docx")
 
 
 def open_document(rows):

@@ -8,6 +8,7 @@ from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, Report, bad_option, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
+from dotgrid.reading.writing import require_text_name
 from dotgrid.system.outputs import write_keeping_old
 from dotgrid.words import Option, say
 
@@ -32,6 +33,7 @@ def convert(
     book = read(source, puzzle=puzzle, kind=kind, notify=notify)
     converted = _files(book, notify) if to.lower() == "file" else _links(book, to.lower(), notify)
     if output is not None:
+        require_text_name(Path(output))
         write_keeping_old(Path(output), converted.encode(), notify, [book.path])
     return converted
 

@@ -8,7 +8,7 @@ from dotgrid.books.book import Book
 from dotgrid.books.outline import title_and_parts
 from dotgrid.errors import Notify, warn
 from dotgrid.reading import editing
-from dotgrid.reading.writing import file_bytes
+from dotgrid.reading.writing import file_bytes, require_text_name
 from dotgrid.system.outputs import write_outputs
 from dotgrid.words import plain
 
@@ -62,5 +62,6 @@ class Editor:
         self.book = editing.with_introduction(self.book, number, markdown)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the file, whole or not at all."""
+        """Write the file, whole or not at all. A book that came from Word is saved as Markdown."""
+        require_text_name(Path(path))
         write_outputs({Path(path): file_bytes(self.book)})

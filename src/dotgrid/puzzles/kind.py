@@ -47,6 +47,8 @@ class Field(NamedTuple):
     """Empty where the board needs no such line."""
     json: Callable[[Any], dict[str, object]]
     other_names: tuple[str, ...] = ()
+    on_sheet: str = ""
+    """A pattern that finds its value in the words of a sheet, for reading that back."""
 
 
 class Foreign(NamedTuple):

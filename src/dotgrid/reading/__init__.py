@@ -1,8 +1,9 @@
 """From what a user names or brings to puzzles.
 
-Bytes become text (`decoding`) or a `workbook`'s cells. A `book` gives up its fences. One puzzle's
-lines are sorted into `fields` and a `grid`, and `puzzle_file` puts the puzzle together. `writing`
-and `editing` go the other way. Each part loads only when an input needs it.
+Bytes become text (`decoding`) or a `workbook`'s cells. A `book` gives up its fences, and a `word`
+file its tables. One puzzle's lines are sorted into `fields` and a `grid`, and `puzzle_file` puts
+the puzzle together. `writing` and `editing` go the other way. Each part loads only when an input
+needs it.
 """
 
 import os

@@ -16,6 +16,8 @@ from dotgrid.reading.vocabulary import names_of_kinds, puzzle_fence
 from dotgrid.words import say
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORD_PART = re.compile(rb"PK(?:\x03\x04.{26}|\x01\x02.{42})word/", re.DOTALL)
+"""The header of a zip's member in Word's own folder."""
 _BOOK_EXTENSIONS = (".md", ".markdown")
 
 
@@ -23,6 +25,10 @@ def book_in(
     content: str | bytes, name: Path | None, place: str, kind: str | None, notify: Notify
 ) -> Book:
     origin = Origin(place, notify, is_workbook=content[:4] in _WORKBOOK_SIGNATURES)
+    if isinstance(content, bytes) and _is_word(content, origin):
+        from dotgrid.reading.word import word_book
+
+        return word_book(content, name.stem if name else "book", _expected(name, kind), origin)
     told: list[Report] = []
     found = _unpacked(content, origin._replace(notify=told.append))
     for report in told:
@@ -38,7 +44,23 @@ def book_in(
     return Book(name.stem if name else puzzle.kind.name, (puzzle,))
 
 
+def _is_word(data: bytes, origin: Origin) -> bool:
+    """By what it holds, whatever its name. Other word processors' files are refused as such."""
+    refuse_too_long(data, origin.name)
+    if not data.startswith(_WORKBOOK_SIGNATURES):
+        return False
+    is_old_word = data[0] != ord("P") and "WordDocument\0".encode("utf-16-le") in data
+    if is_old_word or b"vnd.oasis.opendocument.text" in data[:200]:
+        text = say("dotgrid does not read this sort of document. Save it as a Word .docx file.")
+        raise origin.error(0, "other-document", text)
+    return _WORD_PART.search(data) is not None
+
+
 def text_in(data: bytes, place: str) -> str:
+    if _is_word(data, origin := Origin(place, unheard)):
+        from dotgrid.reading.word import word_text
+
+        return word_text(data, origin)
     found = _unpacked(data, Origin(place, unheard, is_workbook=data[:4] in _WORKBOOK_SIGNATURES))
     return found.text if isinstance(found, Decoded) else _text_of(found)
 

@@ -9,7 +9,7 @@ from dotgrid.words import Option, say
 
 class Expected(NamedTuple):
     kind: str
-    named_by: Literal["option", "file name", "fence"]
+    named_by: Literal["option", "file name", "fence", "heading"]
 
 
 def mention_overruled(kind: str, expected: Sequence[Expected], notify: Notify) -> None:
@@ -25,6 +25,11 @@ def mention_overruled(kind: str, expected: Sequence[Expected], notify: Notify) -
         case Expected(other, "file name"):
             text = say(
                 "This was read as {kind}, though its name says {other}.", kind=kind, other=other
+            )
+            notify(Report("kind-overruled", text))
+        case Expected(other, "heading"):
+            text = say(
+                "This was read as {kind}, though its heading says {other}.", kind=kind, other=other
             )
             notify(Report("kind-overruled", text))
         case Expected(other, "fence"):

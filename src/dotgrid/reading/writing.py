@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 from dotgrid.books.book import Book
@@ -51,15 +52,21 @@ def require_text_name(path: Path | None) -> None:
 
 
 def markdown_of(parts: Iterable[Block | Puzzle]) -> Iterator[str]:
-    """A book with no manuscript was made here, of headings and puzzles alone."""
+    """For a book with no manuscript: one that was made here, or read from Word."""
     above = ""
-    for part in parts:
-        if isinstance(part, Heading):
-            above = plain(part.text)
-            yield heading_line(part.level, above)
-        elif isinstance(part, Puzzle):
-            yield f"```{part.kind.name}\n{fence_content(part, above)}```\n"
-            above = ""
+    for is_prose, run in groupby(parts, lambda part: not isinstance(part, Heading | Puzzle)):
+        if is_prose:
+            from dotgrid.render.markdown import markdown_text
+
+            yield markdown_text(part for part in run if not isinstance(part, Puzzle))
+            continue
+        for part in run:
+            if isinstance(part, Heading):
+                above = plain(part.text)
+                yield heading_line(part.level, above)
+            elif isinstance(part, Puzzle):
+                yield f"```{part.kind.name}\n{fence_content(part, above)}```\n"
+                above = ""
 
 
 def heading_line(level: int, title: str) -> str:

@@ -31,8 +31,11 @@ _STYLES = {"emphasis": ("*", "em"), "strong": ("**", "strong"), "struck": ("~~",
 
 
 def render(job: Job) -> bytes:
-    lines = _spaced(blocks_in(job.document.sections_for("speech")))
-    return "".join(f"{line}\n" for line in lines).encode()
+    return markdown_text(blocks_in(job.document.sections_for("speech"))).encode()
+
+
+def markdown_text(content: Iterable[Block]) -> str:
+    return "".join(f"{line}\n" for line in _spaced(content))
 
 
 def _spaced(content: Iterable[Block], *, in_item: bool = False) -> Iterator[str]:

@@ -35,6 +35,7 @@ KIND = Kind(
             format_limit,
             lambda it: {"walls": [], "limit": it.limit},
             ("max moves", "maximum moves", "move limit", "moves allowed"),
+            on_sheet=r"Finish in at most ([0-9]+) move",
         ),
     },
     settings=SETTINGS,

@@ -12,6 +12,7 @@ from dotgrid.reading.book.strays import question_strays
 from dotgrid.reading.book.syntax import tokens_of
 from dotgrid.reading.decoding import BYTE_ORDER_MARK, Decoded, lines_of
 from dotgrid.reading.origin import Origin
+from dotgrid.reading.vocabulary import puzzle_fence
 
 
 def read_book(
@@ -21,7 +22,7 @@ def read_book(
     text = decoded.text
     notices: list[Report] = []
     origin = Origin(name, notices.append)
-    refuse_too_many(text, origin)
+    refuse_too_many(len(puzzle_fence().findall(text)), origin)
     front, body = split_front_matter(text, origin)
     is_plain = is_plain or is_from_word(body, decoded.written)
     body, starts = as_markdown(body) if is_plain else (body, frozenset())

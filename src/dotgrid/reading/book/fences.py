@@ -22,8 +22,8 @@ def _puzzle_sign() -> re.Pattern[str]:
     )
 
 
-def refuse_too_many(text: str, origin: Origin) -> None:
-    if (count := len(puzzle_fence().findall(text))) > MAX_PUZZLES:
+def refuse_too_many(count: int, origin: Origin) -> None:
+    if count > MAX_PUZZLES:
         fault = say(
             "This book has {n} puzzles, and the limit is {most}. Split it into smaller books.",
             n=f"{count:,}",

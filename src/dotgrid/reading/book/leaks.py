@@ -20,7 +20,7 @@ ANSWER_LINE = re.compile(
 
 _SQUARE = r"\b[A-Za-z]{1,2}[0-9]{1,3}\b"
 _SQUARES = re.compile(rf"{_SQUARE}(?: ?(?:[-–]|to) ?{_SQUARE})?")
-_MOVE = r"(?<![\w'’])(?:[A-Z]+|[a-z]|[b-df-hj-np-tv-z]{3,})(?![\w'’])"
+_MOVE = r"(?<![\w'’])(?:[A-Z]+|[a-z])(?![\w'’])"
 _MOVES = re.compile(rf"{_MOVE}(?:(?:[\s,;.*_`>→–—-]|\b(?:then|and|next|finally)\b)++{_MOVE})*+")
 _LISTED_LETTERS = re.compile(r"\b(?:letters|colou?rs|columns)(?: are|:)?(?:,?(?: and)? [A-Z]\b)+")
 _ENTRIES = re.compile(rf"({_SQUARE})(?: is |[ :=]++)([1-9])\b")
