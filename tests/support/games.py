@@ -2,8 +2,11 @@
 
 import random
 
-from dotgrid import Game
+from dotgrid import Game, load
 from dotgrid.grid import Size, column_name
+from dotgrid.play import own, shelf, tutorial
+from dotgrid.puzzles import kinds
+from dotgrid.words import Language
 from dotgrid.words.vocabulary import BRAILLE_WORDS, ENGLISH_VOCABULARY
 from tests.support.puzzles import make
 
@@ -59,6 +62,8 @@ LOOKS = [
     "c b",
     "o",
     "where am I?",
+    "u",
+    "send",
 ]
 NONSENSE = [
     "",
@@ -83,6 +88,8 @@ NONSENSE = [
     "x a1",
     "what now?",
     "how do I play",
+    "what if b?",
+    "why",
     "a1-b2",
     "zz9",
     "a0",
@@ -109,6 +116,34 @@ NONSENSE = [
     "bee two",
     "qqqqqqqqqqqqqqqqqqqqqqqqq",
 ]
+
+
+def taught_kinds():
+    return [kind for kind in kinds() if kind.has("tutorial")]
+
+
+def command_names(puzzle):
+    others = [*shelf.shelf_commands(puzzle.kind), *tutorial.LESSON]
+    return {
+        each.name for each in own.command_table(puzzle.kind.play(puzzle.board, 0), False, others)
+    }
+
+
+class Accented(Language):
+    """Has its own word for every command, and for the headings of a flood log."""
+
+    tag = "x-accented"
+
+    def __init__(self):
+        names = command_names(load("lits-starter")) | command_names(load("flood-starter"))
+        headings = {"move": "turno", "letter": "letra", "size": "tamaño"}
+        self.vocabulary = ENGLISH_VOCABULARY._replace(
+            keywords={word: (f"{word}ñ",) for word in (*names, *ENGLISH_VOCABULARY.keywords)},
+            route=ENGLISH_VOCABULARY.route._replace(headings=headings),
+        )
+
+    def template(self, english):
+        return english.replace("Player {number}", "Jugador {number}")
 
 
 def replies(source, *lines, **options):

@@ -1,6 +1,7 @@
 """The page and Python must be one game."""
 
 import json
+import random
 import re
 import subprocess
 import zlib
@@ -11,11 +12,12 @@ import pytest
 
 import dotgrid
 from dotgrid import Book, Game
+from dotgrid.notation import own_words
 from dotgrid.puzzles.puzzle import About
 from dotgrid.webgame.script import engine
 from dotgrid.words import Language, speaking
 from tests.support import outside
-from tests.support.games import random_lines, random_puzzle
+from tests.support.games import Accented, command_names, random_lines, random_puzzle, taught_kinds
 from tests.support.puzzles import published
 from tests.webgame.fillings import filling_game
 
@@ -113,6 +115,46 @@ def test_the_script_words_each_reply_from_the_same_templates(family):
         heard = agreed(seeded_games(family, 20))
     assert all("~" in reply for reply, _ in heard)
     assert any("few:" in reply for reply, _ in heard)
+
+
+def test_a_book_agrees_as_its_puzzles_are_opened_begun_and_solved():
+    chance, games = random.Random(0), seeded_games("flood", 8) + seeded_games("shading", 4)
+    lines = ["list", "more", "puzzle 13", "puzzle", "puzzle two"]
+    for number, (_, typed) in [*enumerate(games, 1)] * 2:
+        asked = chance.sample(["list", "more", "next", "send"], 3)
+        lines += [f"puzzle {number}", *typed[:20], *asked]
+    book = book_of(games)
+    heard = str(same_in_python(book, lines, under_node(book, [lines], as_one_book=True)[0]))
+    assert [each for each in ("Begun.", "Type next", "From dotgrid") if each not in heard] == []
+
+
+def tutorial_game(kind, seed):
+    """A pupil who follows, strays and skips."""
+    chance, puzzle = random.Random(seed), dotgrid.load(f"{kind.name}-starter")
+    lines = ["tutorial"]
+    for step in (step for lesson in kind.tutorial.LESSONS for step in lesson.steps):
+        astray = ["stuck", "list", "again", "undo", "a1", "b", "row 1", "names words", "where"]
+        lines += chance.sample(astray, seed % 3)
+        lines.append(chance.choice([step.line, step.line, "skip"]))
+    return puzzle, [*lines, "stop", "status", "tutorial", "stop", "next", "list"]
+
+
+def test_the_tutorials_agree():
+    heard = str(
+        agreed([tutorial_game(kind, seed) for kind in taught_kinds() for seed in range(12)])
+    )
+    assert [
+        each for each in ("whole tutorial", "Taken back", "First type") if each not in heard
+    ] == []
+
+
+@pytest.mark.parametrize("starter", ["flood-starter", "lits-starter"])
+def test_every_command_and_its_help_agree_in_a_languages_own_words(starter):
+    puzzle, names = dotgrid.load(starter), sorted(command_names(dotgrid.load(starter)))
+    with speaking(Accented()):
+        words = [own_words(name) for name in names if name != "quit"]
+        forms = ("{}", "{} b3", "{} c", "helpñ {}", "{}x")
+        agreed([(puzzle, ["b1 b2", "c", *(form.format(word) for form in forms)]) for word in words])
 
 
 def test_a_sample_of_every_family_agrees_in_the_browser(open_game):

@@ -4,12 +4,13 @@ from functools import partial
 from os import PathLike, fspath
 
 from dotgrid.api.options import seconds
-from dotgrid.api.read import Choice, Source, load
+from dotgrid.api.read import Choice, Source, load, read
 from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.verdict import Verdict
 from dotgrid.reading import read_text
 from dotgrid.reading.answers import answer_in
+from dotgrid.reading.answers.mail import sent_for
 from dotgrid.words import say
 
 _PROSPECTS = {
@@ -31,21 +32,40 @@ def check(
     """Judge an answer as a person would type it, or else the puzzle's saved moves or own answer.
 
     An answer given as a `Path` is read from that file, or from standard input for a dash.
+    What a game's `send` gave names its own puzzle of a book.
     `time_limit` bounds the search for what can still come of it.
     """
-    chosen = load(source, puzzle=puzzle, kind=kind, notify=notify)
-    judged = _own_answer(chosen) if answer is None else given_answer(chosen, answer)
+    book = read(source, puzzle=puzzle, kind=kind, notify=notify)
+    text, place = _text_of("" if answer is None else answer)
+    chosen = load(book, puzzle=sent_for(text) if len(book.puzzles) > 1 else None)
+    judged = _own_answer(chosen) if answer is None else _answer(chosen, text, place)
     verdict = chosen.kind.check(chosen.board, judged)
     verdict = _with_outlook(chosen, judged, verdict, seconds(time_limit))
-    return verdict._replace(read=chosen.kind.format_answer(judged))
+    return verdict._replace(read=chosen.kind.format_answer(judged), number=chosen.number)
 
 
 def given_answer(puzzle: Puzzle, answer: str | PathLike[str]) -> object:
-    place = ""
+    return _answer(puzzle, *_text_of(answer))
+
+
+def _text_of(answer: str | PathLike[str]) -> tuple[str, str]:
+    """With its place, for errors."""
     if isinstance(answer, PathLike):
         name = fspath(answer)
-        answer, place = read_text(name), "" if name == "-" else name
+        return read_text(name), "" if name == "-" else name
+    return answer, ""
+
+
+def _answer(puzzle: Puzzle, answer: str, place: str) -> object:
     with located(place):
+        if puzzle.number and (sent := sent_for(answer)) not in (None, puzzle.number):
+            text = say(
+                "This answer is for puzzle {sent}, not puzzle {number}.",
+                sent=sent,
+                number=puzzle.number,
+            )
+            mend = say("To use it all the same, leave out its first line.")
+            raise InputError(text, code="another-puzzle", mend=mend)
         return answer_in(answer, puzzle, partial(_bare_answer, puzzle))
 
 

@@ -23,7 +23,8 @@ class Game:
 
     `source` is a puzzle, a book or a saved game, or None for the last game. With `save=False`
     nothing is written. With `save=True` the game is kept as `dotgrid play` keeps it, and a path
-    acts as `--save`. `players` is a number or the players' names.
+    acts as `--save`. `players` is a number or the players' names. `puzzle` opens a book at one
+    puzzle, or keeps it to several.
 
     Replies are for people, and their wording may change. A program reads `verdict`.
     """
@@ -42,15 +43,20 @@ class Game:
             group = None if players is None else group_of(players)
         target = None if isinstance(save, bool) else Path(save)
         book = _book(source, target, bool(save), kind, notify)
-        book = read(book, puzzle=puzzle)
-        puzzles = puzzles_in(book)
+        chosen = puzzles_in(read(book, puzzle=puzzle))
+        # One puzzle of a book is a place to start, from which `next` goes on.
+        puzzles = puzzles_in(book) if len(chosen) == 1 and not target else chosen
         lone = _lone_game(book, puzzles, target, bool(save), notify)
         if lone:
             puzzles = (replace(lone.puzzle, number=puzzles[0].number),)
         elif save and book.path:
             library.remember_book(book.path.resolve())
         self._keeping = Keeping(puzzles, lone, bool(save), notify)
-        self._shelf = Shelf(puzzles, 0 if lone else self._keeping.place_to_resume(), self._keeping)
+        if len(chosen) == 1:
+            start = [each.number for each in puzzles].index(chosen[0].number)
+        else:
+            start = self._keeping.place_to_resume()
+        self._shelf = Shelf(puzzles, start, self._keeping)
         game = self._shelf.own
         if group is not None:
             game.record = game.record._replace(group=group)

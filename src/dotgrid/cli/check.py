@@ -28,10 +28,11 @@ def check(
     """
     given = answer_given(puzzle, words, answer)
     book = dotgrid.read(puzzle, puzzle=choice, kind=kind, notify=complain)
-    puzzles = book.puzzles if book.puzzles and given is None else (dotgrid.load(book),)
-    share = time_limit / len(puzzles)
+    sources = book.puzzles if book.puzzles and given is None else (book,)
+    share = time_limit / len(sources)
     with in_the_answer():
-        verdicts = [dotgrid.check(it, given, time_limit=share, notify=complain) for it in puzzles]
+        verdicts = [dotgrid.check(it, given, time_limit=share, notify=complain) for it in sources]
+    puzzles = [each for each in book.puzzles if each.number in {it.number for it in verdicts}]
     for each, verdict in zip(puzzles, verdicts, strict=True):
         if as_json:
             tell_json(_fields(each, verdict))

@@ -11,6 +11,7 @@ from platformdirs import user_state_path
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.system import files
+from dotgrid.words import ENGLISH, speaking
 
 
 def _folder() -> Path:
@@ -23,9 +24,10 @@ def _index() -> Path:
 
 
 def default_path(puzzle: Puzzle) -> Path:
-    """The same for one puzzle wherever it came from, and different for any other."""
-    words = "-".join(re.findall("[a-z0-9]+", puzzle.title.lower()))[:30].strip("-")
-    digest = hashlib.sha256(format_puzzle(puzzle).encode(errors="replace")).hexdigest()
+    """The same for one puzzle, from any source and in any language, and for no other."""
+    with speaking(ENGLISH):
+        words = "-".join(re.findall("[a-z0-9]+", puzzle.title.lower()))[:30].strip("-")
+        digest = hashlib.sha256(format_puzzle(puzzle).encode(errors="replace")).hexdigest()
     return _folder() / "games" / f"{words or 'game'}-{digest[:6]}.{puzzle.kind.name}"
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 from dotgrid.errors import InputError
 from dotgrid.notation import own_words, tokens
 from dotgrid.play import commands
+from dotgrid.play.record import called
 from dotgrid.play.session import Session
 from dotgrid.play.voice import NAMES
 from dotgrid.puzzles.looking import LOOKS
@@ -45,7 +46,7 @@ def _log(session: Session, text: str) -> list[Text]:
     lines, entries = session.position.log(), session.record.live
     for at, entry in enumerate(entries, start=len(lines) - len(entries)):
         if entry.player:
-            lines[at] = sentences(lines[at], say("By {player}.", player=entry.player))
+            lines[at] = sentences(lines[at], say("By {player}.", player=called(entry.player)))
     return lines or [say("No moves yet.")]
 
 
@@ -96,6 +97,7 @@ def _stuck(session: Session, text: str) -> list[Text]:
         "hint": say("Type hint for a next step."),
         "options": say("Type options for what is open."),
         "undo": say("Type undo to take back a move.") if session.record.done else NOTHING,
+        "skip": say("Type skip to pass this step, or stop to leave the tutorial."),
         "tutorial": say("Type tutorial to learn by doing."),
         "help": say("Type help for the commands."),
     }
@@ -119,6 +121,7 @@ def _help(session: Session, text: str) -> list[Text]:
         say("Ask: {commands}.", commands=names("Ask")),
         say("Game: {commands}.", commands=names("Game")),
         *book,
+        say("Short forms: r 2 for row 2, u for undo."),
         say("For more on a command, type it after help, like help row."),
     ]
 

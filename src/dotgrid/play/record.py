@@ -11,6 +11,8 @@ from dotgrid.words import plain, printable, say
 
 MOST_PLAYERS = 6
 _LONGEST_NAME = 30
+_UNNAMED = "Player {}"
+"""As a saved game holds it, in any language."""
 
 Progress = Literal["new", "begun", "solved"]
 
@@ -66,12 +68,20 @@ def group_of(players: int | str | Iterable[str]) -> tuple[str, ...]:
         text = str(players).strip()
         if text.isascii() and text.lstrip("+-").isdigit():
             count = int(text) if text.isdigit() and len(text) < 4 else 0
-            players = [plain(say("Player {number}", number=n + 1)) for n in range(count)]
+            players = [_UNNAMED.format(n + 1) for n in range(count)]
         else:
             players = text.split(",")
     names = [name for given in players if (name := " ".join(printable(given).split()))]
     _require_usable(names)
     return tuple(names) if len(names) > 1 else ()
+
+
+def called(player: str) -> str:
+    """A player who gave no name is numbered in the current language."""
+    for number in range(1, MOST_PLAYERS + 1):
+        if player == _UNNAMED.format(number):
+            return plain(say("Player {number}", number=number))
+    return player
 
 
 def _require_usable(names: Sequence[str]) -> None:

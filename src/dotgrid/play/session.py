@@ -7,7 +7,7 @@ from dotgrid.errors import InputError
 from dotgrid.grid import Square
 from dotgrid.notation import in_keywords, letter_named, own_words
 from dotgrid.play import commands
-from dotgrid.play.record import Record
+from dotgrid.play.record import Record, called
 from dotgrid.play.voice import spoken
 from dotgrid.puzzles.playing import RESTART, Command, Hint, Move, Play, Position
 from dotgrid.puzzles.puzzle import Puzzle
@@ -75,6 +75,9 @@ class Session:
                 advice = say("Type help, rules or tutorial.")
         return [self.heading, sentences(start, *self.turn()), advice]
 
+    def command_in(self, typed: str) -> Command | None:
+        return commands.named(self.table, commands.first_word(in_keywords(commands.tidied(typed))))
+
     def answer(self, typed: str) -> list[Text]:
         line, self.obeyed = in_keywords(commands.tidied(typed)), ""
         if not line:
@@ -90,7 +93,8 @@ class Session:
         try:
             return self._obey(line)
         except InputError as refusal:
-            if refusal.code not in commands.UNREAD:
+            is_stray_letter = refusal.code == "unknown-letter" and len(line) == 1
+            if refusal.code not in commands.UNREAD and not is_stray_letter:
                 raise
             if longer := commands.reworded(self.table, line):
                 return self._obey(longer)
@@ -146,7 +150,7 @@ class Session:
         return [way, *self.turn()]
 
     def turn(self) -> list[Text]:
-        players = self.record.in_turn()
+        players = list(map(called, self.record.in_turn()))
         return [self.play.turn(players)] if players and not self.position.solved else []
 
     def standing(self) -> Text:

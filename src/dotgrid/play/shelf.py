@@ -56,6 +56,8 @@ class Shelf:
 
     def reply(self, typed: str) -> str:
         session, tutorial = self.session, self._tutorial
+        if tutorial and self.own.command_in(typed) and not session.command_in(typed):
+            return session.in_words([say("First type stop, to leave the tutorial.")])
         record, position = session.record, session.position
         lines = said = session.answer(typed)
         if tutorial:
@@ -100,15 +102,11 @@ class Shelf:
     @SHELF.add("send", "Game", say("Gives your answer as two lines, to copy to your helper."))
     def _send(self, text: str) -> list[Text]:
         game = self.own
-        if not game.record.live:
-            raise InputError(say("No moves yet."), code="no-moves")
+        if game.position.answer == game.play.start.answer:
+            raise InputError(say("There is no answer to send yet."), code="no-answer")
         answer = game.puzzle.kind.format_answer(game.position.answer)
         # Translators: check knows these two lines by the vocabulary's `label` and `preface`.
-        label = say(
-            "dotgrid puzzle {number}: {heading}",
-            number=self._numbers[self.index],
-            heading=game.heading,
-        )
+        label = say("From dotgrid: {heading}", heading=game.heading)
         return [label, say("My answer: {answer}", answer=answer)]
 
     @SHELF.add("list", "Book", say("Lists a book's puzzles, and what is solved and begun."))

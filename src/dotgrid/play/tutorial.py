@@ -16,6 +16,7 @@ from dotgrid.words import Text, plain, say
 
 LESSON = Commands()
 """The commands that only a lesson has."""
+_THE_END = say("That is the whole tutorial. If you get lost, type stuck. Back to your own game.")
 
 
 def lesson_puzzle(kind: Kind, lesson: Lesson) -> Puzzle:
@@ -62,7 +63,7 @@ class Tutorial:
     def advance(self) -> list[Text]:
         prompt = next(self._prompts, None)
         self.is_over = prompt is None
-        return prompt or [say("That is the whole tutorial. Back to your own game.")]
+        return prompt or [_THE_END]
 
     def follow(self, obeyed: str, before: Record) -> list[Text]:
         """What the teacher says after the reply to a line."""
@@ -74,12 +75,12 @@ class Tutorial:
         if is_done or (session.position.solved and model.position.solved):
             return self.advance()
         if self._step.free:
-            return []
+            return [self._step.text] if obeyed in ("help", "stuck", "where") else []
         reminder = say("To go on, type {line}.", line=own_words(self._step.line))
         if any(square not in ends for square, *ends in zip(now, self._start, goal, strict=True)):
             session.go_to(before)
             return [sentences(say("Taken back, to keep to the lesson."), reminder)]
-        return [reminder] if session.record.done == before.done else []
+        return [reminder]
 
     @LESSON.add("skip", "Game", say("Does this step of the tutorial for you."), "", "next")
     def _skip(self, text: str) -> list[Text]:

@@ -32,6 +32,8 @@ class Verdict(NamedTuple):
     can_finish: bool | None = None
     """Whether it can be finished with nothing taken back. None where no search told."""
     prospect: Text = Text()
+    number: int = 0
+    """That of the puzzle in its book. A lone puzzle has 0."""
 
     @property
     def summary(self) -> str:

@@ -17,7 +17,7 @@ class MailWords(NamedTuple):
     ending: str
     """A pattern for the line at which an earlier mail starts, or a signature."""
     label: str
-    """A pattern for the line with which a game's `send` names the puzzle."""
+    """A pattern for what `send` puts before an answer, with the puzzle's number as a group."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -44,5 +44,5 @@ ENGLISH_MAIL = MailWords(
     heading=r"(?:from|to|cc|sent|date|subject):.*",
     greeting=r"^\s*(?:hi|hello|hey|dear) +[^\W\d]{2,}(?=[,!]|\s*\n)",
     ending=r"on .{0,200} wrote:|-+ ?original message ?-+|sent from my .*",
-    label=r"\bdotgrid puzzle [0-9]+: .*",
+    label=r"(?s)\bFrom dotgrid: (?:Puzzle ([0-9]{1,9}):)?.{0,500}?(?=My answer:)",
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dotgrid.grid import ALPHABET
 from dotgrid.words.mail import ENGLISH_MAIL, MailWords
+from dotgrid.words.route import ENGLISH_ROUTE, RouteWords
 
 
 class Vocabulary(NamedTuple):
@@ -29,6 +30,7 @@ class Vocabulary(NamedTuple):
     entry_shorthands: tuple[tuple[str, str], ...]
     """Patterns for a digit in a square, each rewritten as the square and then the digit."""
     mail: MailWords
+    route: RouteWords
     joining_words: tuple[str, ...]
     """Those that may stand between two moves."""
     keywords: Mapping[str, tuple[str, ...]]
@@ -103,9 +105,11 @@ _REWORDINGS = (
     ("u", "undo"),
     ("o", "options"),
     ("s", "status"),
-    (r"\?+|.*\bcommands\b.*", "help"),
+    (r"what if (.+?)\??", r"try \1"),
+    (r"h|\?+|.*\bcommands\b.*", "help"),
     (r".*\bwhere (?:am i|i am|are we|was i)\b.*", "where"),
     (r".*\b(?:how (?:do (?:i|you|we)|to) (?:play|win)|instructions|the rules)\b.*", "rules"),
+    (r"what(?: is|.?s| are) an? (?:region|piece|block|move|box)\??", "rules"),
     (r"(?:.* )?(?:hint|clue)(?: please| me)?\??", "hint"),
     (r"next puzzle", "next"),
     (r"where (?:is|are) (?:the )?([1-9a-z])(?:.?s)?\??", r"find \1"),
@@ -113,7 +117,8 @@ _REWORDINGS = (
     (
         r"help (?:me|us|please|i)\b.*|.+\bhelp\b.*|.*\b(?:stuck|lost|confused|give up|no idea"
         r"|(?:don.?t|do not) (?:know|understand|get)"
-        r"|what (?:now|next|to do|(?:do|can|should) i))\b.*",
+        r"|what (?:now|next|to do|(?:do|can|should) i))\b.*"
+        r"|(?:hello|hi|start|begin|solution|answer)\??|(?:how|what|why|who|sorry|please)\b.*",
         "stuck",
     ),
 )
@@ -136,6 +141,7 @@ ENGLISH_VOCABULARY = Vocabulary(
         (r"\bis\b", " "),
     ),
     mail=ENGLISH_MAIL,
+    route=ENGLISH_ROUTE,
     joining_words=("and", "then"),
     keywords=_KEYWORDS,
     rewordings=_REWORDINGS,

@@ -9,7 +9,7 @@ from dotgrid.errors import InputError
 from dotgrid.grid import ALPHABET
 from dotgrid.notation import vocabulary
 from dotgrid.puzzles.flood.board import Board
-from dotgrid.puzzles.flood.logs import FILLERS, log_lines, unread
+from dotgrid.puzzles.flood.logs import log_lines, unread
 from dotgrid.puzzles.flood.route import Choice, Route, route_of
 from dotgrid.words import say
 
@@ -20,20 +20,8 @@ class _Number(NamedTuple):
     """It opens a line or follows the word "move", as a move's number would."""
 
 
-# The patterns are compiled on first use, which keeps every command's start quick.
-_TOKEN = r"[A-Za-z]+|[0-9]+|[^\s,;.:|/()\[\]{}\"'‘’“”*`_#!&+=>→⇒➔➜⟶•‐-―−-]"
-_REMARK = (
-    r"(?i)\b(?:this is the minimum|not proved|a shorter route may|to search longer|none takes "
-    r"fewer|any other route|no move is needed|the time ran out|[0-9]{1,30} shortest route|the "
-    r"region starts at|its size is|solved in|the minimum is)[^.]{0,300}\.".replace(" ", r"\s+")
-)
-"""What `solve`, `play` and the keys say beside a route."""
-_GAINS = (
-    r"(?i)\bgain(?:s|ed)(?: +[0-9]+\b|\s+nothing|(?:,?\s+[a-z]{1,2}[0-9]+\b)++)"
-    r"|(?<![0-9] )\+[0-9]+"
-)
-_ORDINAL = r"\b([0-9]{1,9})(?:st|nd|rd|th)\b(?: move\b)?"
-_COUNT = r"(?i)\b(?:in +)?([0-9]{1,9}) +moves\b|\b(1) +move\b(?! *[0-9])"
+# Compiled on first use, which keeps every command's start quick.
+_TOKEN = r"[^\W\d_]+|[0-9]+|[^\s,;.:|/()\[\]{}\"'‘’“”*`_#!&+=>→⇒➔➜⟶•‐-―−-]"
 
 
 def format_route(route: Route) -> str:
@@ -47,13 +35,13 @@ def parse_route(board: Board, text: str) -> Route:
     if set(text) <= set(board.letters) and text.lower() not in vocabulary().spelling_words:
         return route_of(text)
     text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
-    text = re.sub(_GAINS, " ", re.sub(_REMARK, " ", _undictated(text)))
-    text = re.sub(r"(?i)(?<=[0-9]) *(?:of +|out of +|/)[0-9]+", "", text)
-    counted = re.search(_COUNT, text)
+    words, text = vocabulary().route, _without_remarks(_undictated(text))
+    counted = re.search(words.count, text, re.IGNORECASE)
     if not counted:
         return _route(text, board)
     # A key gives the letters in one sentence, and then move by move.
-    summary, *log = re.split(r"(?i)(?=\bmove +1\b)", re.sub(_COUNT, " ", text, count=1), maxsplit=1)
+    text = f"{text[: counted.start()]} {text[counted.end() :]}"
+    summary, *log = re.split(rf"(?i)(?=\b{words.move} +1\b)", text, maxsplit=1)
     routes = [route for part in (summary, *log) if (route := _route(part, board))] or [()]
     if len({tuple(move.letter for move in route) for route in routes}) > 1:
         raise InputError(
@@ -72,7 +60,17 @@ def parse_route(board: Board, text: str) -> Route:
 def _undictated(text: str) -> str:
     text = re.sub(vocabulary().preface, "", re.sub("(?i)x-ray", "Xray", text), flags=re.IGNORECASE)
     text = re.sub(vocabulary().spelt_out, r"\1", text, flags=re.IGNORECASE)
-    return re.sub(_ORDINAL, r"move \1", text.replace("followed by", "then"))
+    words = vocabulary().route
+    text = re.sub(words.followed_by, vocabulary().joining_words[-1], text, flags=re.IGNORECASE)
+    return re.sub(words.ordinal, rf"{words.move} \1", text, flags=re.IGNORECASE)
+
+
+def _without_remarks(text: str) -> str:
+    """Without what `solve`, `play` and the keys say beside a route."""
+    words = vocabulary().route
+    text = re.sub(rf"(?i)\b(?:{words.remark})[^.]{{0,300}}\.".replace(" ", r"\s+"), " ", text)
+    text = re.sub(rf"(?i)\b(?:{words.gains})|(?<![0-9] )\+[0-9]+", " ", text)
+    return re.sub(rf"(?i)(?<=[0-9]) *(?:(?:{words.out_of}) +|/)[0-9]+", "", text)
 
 
 def _route(text: str, board: Board) -> Route:
@@ -88,15 +86,15 @@ def _route(text: str, board: Board) -> Route:
 
 
 def _tokens(lines: Sequence[str], board: Board) -> Iterator[str | _Number]:
-    numbers = vocabulary().number_words
+    numbers, known = vocabulary().number_words, vocabulary().route
     split = [re.findall(_TOKEN, line) for line in lines]
     words = [token for tokens in split for token in tokens if token.isalpha()]
     for tokens in split:
-        for before, token in zip(["move", *tokens], tokens, strict=False):
+        for before, token in zip([known.move, *tokens], tokens, strict=False):
             if token.isascii() and token.isdigit() and len(token) < 10:
-                yield _Number(int(token), before.lower() in ("move", "turn", "step"))
+                yield _Number(int(token), before.lower() in known.counters)
             elif token.lower() in numbers and len(words) > 1:
-                yield _Number(numbers[token.lower()], before.lower() == "move")
+                yield _Number(numbers[token.lower()], before.lower() == known.move)
             else:
                 yield from _letters(token, words, board)
 
@@ -107,7 +105,7 @@ def _letters(token: str, words: Sequence[str], board: Board) -> str:
     strangers = set(token.upper()).difference(board.letters)
     if word in known.spelling_words:
         return known.spelling_words[word]
-    if word in FILLERS and (strangers or not (is_alone and token.isupper())):
+    if word in known.route.fillers and (strangers or not (is_alone and token.isupper())):
         return ""
     if token.isascii() and token.isalpha():
         if len(word) == 1:

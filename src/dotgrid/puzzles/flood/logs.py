@@ -7,24 +7,6 @@ from dotgrid.errors import InputError
 from dotgrid.notation import vocabulary
 from dotgrid.words import Text, joined, say
 
-FILLERS = re.findall(
-    r"\w+",
-    "and then to first second third next last lastly finally solved comma answer route solution "
-    "move moves turn step letter size new square squares",
-)
-_HEADING_WORDS = {
-    "move": "move moves no number n turn step",
-    "letter": "letter letters colour color chosen choice",
-    "size": "size sizes total region squares",
-    "other": "gain gains gained player players name names chooser tracer recorder notes who",
-    "": "new log by after of the answer route solution",
-}
-_ROLE_OF = {word: role for role, words in _HEADING_WORDS.items() for word in words.split()}
-_LOG_LINE = (
-    r"(?i)(\W*+(?:(?:move|turn|step)\W*+)?([0-9]+)?\W*+([a-z]+)[^a-z0-9]*+"
-    r"(?:(?:new +)?size\W*+)?[0-9]+)\b(.*)"
-)
-
 
 def unread(cause: Text, code: str) -> InputError:
     how = say("Write letters, like C, D, B, or each letter with its size, like C 7, D 12.")
@@ -34,9 +16,10 @@ def unread(cause: Text, code: str) -> InputError:
 def log_lines(text: str, start: str) -> Iterator[str]:
     """Each line's number, letter and size, without a log's headings and its players' names."""
     columns: list[str] = []
-    lines = re.sub(r"(?i)(?<=[.;] )(?=move +[0-9])", "\n", text).splitlines()
+    move, opening = vocabulary().route.move, vocabulary().route.start
+    lines = re.sub(rf"(?i)(?<=[.;] )(?={move} +[0-9])", "\n", text).splitlines()
     for line in _without_title(lines):
-        if re.match(r"(?i)\W*+(?:start(?:ing|s)?\b|(?:move\W*+)?0\W+[a-z-]\W+[0-9]+\W*$)", line):
+        if re.match(rf"(?i)\W*+(?:(?:{opening})\b|(?:{move}\W*+)?0\W+[a-z-]\W+[0-9]+\W*$)", line):
             yield _after_the_start(line, start)
         elif (heading := _columns_named(line)) is not None:
             columns = heading if "letter" in heading else columns
@@ -54,16 +37,16 @@ def _without_title(lines: list[str]) -> list[str]:
     )
     if not words or not is_prose or lines[0].isupper() or _columns_named(lines[0]) is not None:
         return lines
-    is_log = any(re.match(r"(?i)\W*+(?:move\W*+)?1\W+[a-z]", line) for line in lines[1:])
+    first_move = rf"(?i)\W*+(?:{vocabulary().route.move}\W*+)?1\W+[a-z]"
+    is_log = any(re.match(first_move, line) for line in lines[1:])
     return lines[1:] if is_log else lines
 
 
 def _after_the_start(line: str, start: str) -> str:
     """The starting letter and size are the board's. Any moves after them are kept."""
-    sized = re.match(r"(?i)\W*+(?:move\W*+)?0?[^0-9]*+(?:(?<=[a-z])1\b[^0-9]*+)?[0-9]+", line)
-    rest = (
-        line[sized.end() :] if sized else re.sub(r"(?i)^\W*+\w+( +(at|with|on|from)\b)?", "", line)
-    )
+    move, links = vocabulary().route.move, vocabulary().route.start_links
+    sized = re.match(rf"(?i)\W*+(?:{move}\W*+)?0?[^0-9]*+(?:(?<=[a-z])1\b[^0-9]*+)?[0-9]+", line)
+    rest = line[sized.end() :] if sized else re.sub(rf"(?i)^\W*+\w+( +({links})\b)?", "", line)
     letters = re.findall(r"\b[A-Za-z]\b", line[: sized.end()] if sized else rest)
     if len(letters) > 1:
         fault = say("Cannot tell the start from the moves. Put the start on its own line.")
@@ -74,11 +57,13 @@ def _after_the_start(line: str, start: str) -> str:
 
 def _columns_named(line: str) -> list[str] | None:
     """What each column holds, if the line is a heading such as `Move, Letter, New size`."""
-    words = re.findall("[a-z]+|[0-9]", line.lower())
-    if not words or not all(word in _ROLE_OF for word in words) or max(map(len, words)) < 4:
+    known = vocabulary().route
+    role_of = {word: role for role, words in known.headings.items() for word in words.split()}
+    words = re.findall(r"[^\W\d_]+|[0-9]", line.lower())
+    if not words or not all(word in role_of for word in words) or max(map(len, words)) < 4:
         return None
-    cells = _cells(line.lower().replace("#", " move "))
-    roles = [[_ROLE_OF[word] for word in re.findall("[a-z]+", cell)] for cell in cells]
+    cells = _cells(line.lower().replace("#", f" {known.move} "))
+    roles = [[role_of[word] for word in re.findall(r"[^\W\d_]+", cell)] for cell in cells]
     if len(cells) == 1:
         return list(dict.fromkeys(filter(None, roles[0])))
     order = ("other", "size", "letter", "move")
@@ -107,18 +92,23 @@ def _in_column_order(line: str, columns: Sequence[str]) -> str:
 
 def _without_names(line: str, *, is_alone: bool) -> str:
     """Whatever follows the size, unless it may be more moves."""
-    found = re.fullmatch(_LOG_LINE, line)
-    if not found or found[3].lower() in FILLERS:
+    known = vocabulary().route
+    found = re.fullmatch(
+        rf"(?i)(\W*+(?:(?:{'|'.join(known.counters)})\W*+)?([0-9]+)?\W*+([a-z]+)[^a-z0-9]*+"
+        rf"(?:(?:{known.size})\W*+)?[0-9]+)\b(.*)",
+        line,
+    )
+    if not found or found[3].lower() in known.fillers:
         return line
-    if re.fullmatch(r"(?i)\W*+by [^,;]*", found[4]):
+    if re.fullmatch(rf"(?i)\W*+{known.by} [^,;]*", found[4]):
         return found[1]
-    rest = re.sub(r"(?i)\bplayer +[0-9]+", "Player", found[4])
+    rest = re.sub(rf"(?i)\b{known.player} +[0-9]+", known.player.title(), found[4])
     words = re.findall(r"[^\W\d_]+", rest)
-    is_numbered = found[2] is not None and (not is_alone or "move" in line.lower())
+    is_numbered = found[2] is not None and (not is_alone or known.move in line.lower())
     may_be_moves = all(
         len(word) == 1
         or word.isupper()
-        or word.lower() in FILLERS
+        or word.lower() in known.fillers
         or (word.lower() in vocabulary().spelling_words and not (is_numbered and word.istitle()))
         for word in words
     )

@@ -26,6 +26,12 @@ def own_words(text: str) -> str:
     return left
 
 
+def sent_for(text: str) -> int | None:
+    """The number of the book's puzzle, where a game's `send` wrote the text and names only one."""
+    numbers = {int(number) for number in re.findall(vocabulary().mail.label, text) if number}
+    return numbers.pop() if len(numbers) == 1 else None
+
+
 def _body(lines: list[str]) -> list[str]:
     words, body = vocabulary().mail, list[str]()
     for line in lines:

@@ -41,7 +41,7 @@ class CommandTable {
 
   /**
    * The best thing to say of a line that is neither command nor move.
-   * @param {string} line @param {Unread} error
+   * @param {string} line @param {Refusal} error
    */
   misread(line, error) {
     const word = this.firstWord(line);

@@ -21,6 +21,7 @@ const OWN = {
       hint: say("Type hint for a next step."),
       options: say("Type options for what is open."),
       undo: done.length ? say("Type undo to take back a move.") : NOTHING,
+      skip: say("Type skip to pass this step, or stop to leave the tutorial."),
       tutorial: say("Type tutorial to learn by doing."),
       help: say("Type help for the commands."),
     });
@@ -48,6 +49,7 @@ const OWN = {
       say("Ask: {commands}.", { commands: names("Ask") }),
       say("Game: {commands}.", { commands: names("Game") }),
       ...(names("Book").length ? [say("Book: {commands}.", { commands: names("Book") })] : []),
+      say("Short forms: r 2 for row 2, u for undo."),
       say("For more on a command, type it after help, like help row."),
       ...(table.named("hint") ? [explained(table.required("hint"), notation)] : []),
     ];

@@ -126,6 +126,12 @@ class Session {
     return this.inWords(this.answer(typed));
   }
 
+  /** @param {string} typed */
+  commandIn(typed) {
+    const line = this.notation.inKeywords(tidied(typed, this.data.padding));
+    return this.table.named(this.table.firstWord(line));
+  }
+
   /** @param {string} typed @returns {Line[]} */
   answer(typed) {
     const line = this.notation.inKeywords(tidied(typed, this.data.padding));
@@ -148,7 +154,8 @@ class Session {
     try {
       return this.obey(line);
     } catch (error) {
-      if (!(error instanceof Unread)) throw error;
+      const isStrayLetter = error instanceof UnknownLetter && line.length === 1;
+      if (!(error instanceof Unread || isStrayLetter)) throw error;
       const longer = this.table.reworded(line);
       if (longer) return this.obey(longer);
       throw this.table.misread(line, error);

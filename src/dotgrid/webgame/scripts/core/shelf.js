@@ -36,6 +36,9 @@ class Shelf {
   /** @param {string} typed */
   reply(typed) {
     const { session, tutorial } = this;
+    if (tutorial && this.own.commandIn(typed) && !session.commandIn(typed)) {
+      return session.inWords([say("First type stop, to leave the tutorial.")]);
+    }
     const [saved, wasSolved] = [session.saved, session.position.solved];
     const said = session.answer(typed);
     const [lines, isKept] = [[...said], said === session.last];
@@ -106,11 +109,13 @@ const SHELF = {
     return [ways, ...shelf.tutorial.advance()];
   },
 
-  send({ own, numbers, index }) {
-    if (!own.live.length) throw new Refusal(say("No moves yet."));
-    const facts = { number: numbers[index], heading: own.puzzle.heading };
+  send({ own }) {
     const answer = own.position.written();
-    return [say("dotgrid puzzle {number}: {heading}", facts), say("My answer: {answer}", { answer })];
+    if (answer === own.play.start.written()) {
+      throw new Refusal(say("There is no answer to send yet."));
+    }
+    const label = say("From dotgrid: {heading}", { heading: own.puzzle.heading });
+    return [label, say("My answer: {answer}", { answer })];
   },
 
   list(shelf) {

@@ -33,7 +33,7 @@ class Tutorial {
     const step = this.steps.shift();
     if (!step) {
       this.isOver = true;
-      return [say("That is the whole tutorial. Back to your own game.")];
+      return [say("That is the whole tutorial. If you get lost, type stuck. Back to your own game.")];
     }
     const isNew = step === this.step || step.puzzle !== this.step.puzzle;
     this.step = step;
@@ -56,13 +56,13 @@ class Tutorial {
     const isLook = String(goal) === String(start);
     const isDone = String(now) === String(goal) && (!isLook || obeyed === model.obeyed);
     if (isDone || (session.position.solved && model.position.solved)) return this.advance();
-    if (step.free) return [];
+    if (step.free) return ["help", "stuck", "where"].includes(obeyed) ? [handed(step.text)] : [];
     const reminder = say("To go on, type {line}.", { line: session.notation.ownWords(step.line) });
     if (now.some((square, at) => square !== start[at] && square !== goal[at])) {
       session.resume(before);
       return [sentences(say("Taken back, to keep to the lesson."), reminder)];
     }
-    return String(session.done) === String(before.done) ? [reminder] : [];
+    return [reminder];
   }
 
   skip() {
