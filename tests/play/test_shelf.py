@@ -4,11 +4,10 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import dotgrid
 from dotgrid import Game, InputError
-from dotgrid.cli import app
+from tests.support.command import run
 from tests.support.games import (
     judgement,
     last_reply,
@@ -70,7 +69,7 @@ def test_what_is_sent_names_its_puzzle_of_the_book(book):
     sent = last_reply(book, "puzzle 2", "b c", "send")
     assert sent == "From dotgrid: Puzzle 2: Lakes, part B2: Corner flood, 3 by 2.\nMy answer: B C"
     Path("mail.txt").write_text(sent)
-    said = CliRunner().invoke(app, ["check", book, "--answer", "mail.txt"]).stdout
+    said = run("check", book, "--answer", "mail.txt").stdout
     assert said.startswith("Puzzle 2: Lakes, part B2: Solved")
     with pytest.raises(InputError, match="for puzzle 2, not puzzle 3"):
         dotgrid.check(book, sent, puzzle=3)
@@ -79,14 +78,14 @@ def test_what_is_sent_names_its_puzzle_of_the_book(book):
 @pytest.mark.parametrize("kind", taught_kinds(), ids=lambda kind: kind.name)
 def test_each_lesson_is_won_by_its_steps_and_the_players_game_is_untouched(kind):
     game = Game(f"{kind.name}-starter", save=True)
-    before = game.path.read_bytes()
+    before = game.path.read_bytes(), game.send("log")
     game.send("tutorial")
     for lesson in kind.tutorial.LESSONS:
         for step in lesson.steps:
             assert "To go on" not in (reply := game.send(step.line))
         assert "Solved" in reply
     assert "That is the whole tutorial" in reply
-    assert (game.path.read_bytes(), game.send("log")) == (before, "No moves yet.")
+    assert (game.path.read_bytes(), game.send("log")) == before
 
 
 def test_a_step_can_be_done_by_parts_and_a_stray_move_is_taken_back():

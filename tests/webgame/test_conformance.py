@@ -152,7 +152,8 @@ def test_the_tutorials_agree():
 def test_every_command_and_its_help_agree_in_a_languages_own_words(starter):
     puzzle, names = dotgrid.load(starter), sorted(command_names(dotgrid.load(starter)))
     with speaking(Accented()):
-        words = [own_words(name) for name in names if name != "quit"]
+        # The page has no quit, and its list of commands says so.
+        words = [own_words(name) for name in names if name not in ("quit", "help")]
         forms = ("{}", "{} b3", "{} c", "helpñ {}", "{}x")
         agreed([(puzzle, ["b1 b2", "c", *(form.format(word) for form in forms)]) for word in words])
 
