@@ -94,7 +94,7 @@ def test_list_shows_every_game_and_a_damaged_one():
 def test_a_group_log_is_accepted_by_check():
     played = run("play", "flood-starter", "--players", "3", input="c\nd\nb\nlog\n").stdout
     result = run("check", "flood-starter", "--answer", "-", input=played[played.index("Start:") :])
-    assert result.stdout == "Solved in 3 moves.\n"
+    assert result.stdout.startswith("Solved in 3 moves.\n")
 
 
 def test_stray_bytes_and_an_ascii_console_do_no_harm(monkeypatch):

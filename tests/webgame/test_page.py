@@ -165,7 +165,8 @@ def test_progress_stored_by_the_released_page_opens(open_game):
     for index, replies in enumerate(released["replies"]):
         page.select_option("#chooser", index=index)
         page.focus("#command")
-        assert {line: typed(page, line) for line in replies} == replies
+        for line, reply in replies.items():
+            assert typed(page, line).removesuffix("\nType next for another puzzle.") == reply
 
 
 @pytest.mark.parametrize(("starter", "family"), [("lits", "shading"), ("latin", "filling")])

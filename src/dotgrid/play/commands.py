@@ -48,7 +48,8 @@ def required(commands: Sequence[Command], word: str) -> Command:
 def reworded(commands: Sequence[Command], line: str) -> str:
     """What a short form or a phrase means in this game. Empty for any other line."""
     for pattern, longer in vocabulary().rewordings if len(line) <= LONGEST_PHRASE else ():
-        if (found := re.fullmatch(pattern, line)) and named(commands, first_word(longer)):
+        found = re.fullmatch(pattern, line, re.ASCII)  # As JavaScript reads a word's edge.
+        if found and named(commands, first_word(longer)):
             return found.expand(longer)
     return ""
 

@@ -86,10 +86,10 @@ class Shelf:
         return game.record.progress(game.position) if game else self._keeper.progress(index)
 
     def _open(self, index: int) -> list[Text]:
-        """The way of speaking comes along, and so do the players, to a game not yet begun."""
+        """The way of speaking and the players come along to a game not yet begun."""
         left, game = self.own.record, self._game(index)
-        group = game.record.group if game.record.done else left.group
-        game.record = game.record._replace(names=left.names, group=group)
+        if not game.record.done:
+            game.record = game.record._replace(names=left.names, group=left.group)
         self.index, self.own = index, game
         return self.greeting()[:-1]
 

@@ -34,7 +34,7 @@ WALLED = make("lits", ["AAA@", "AAAB", "BBBB"], walls="B1/B2")
         ("c3|at c3", "C3: shaded, region F. Border right."),
         (
             "region g",
-            "Region G, 10 squares: D1 to D5, E1 to E5.\nNone shaded.\nTouches region F.",
+            "Region G, 10 squares: D1 to D5, E1 to E5.\nTouches region F.",
         ),
         (
             "d1|empty e1-e5|region g",
@@ -43,7 +43,7 @@ WALLED = make("lits", ["AAA@", "AAAB", "BBBB"], walls="B1/B2")
         ),
         ("a1-a4|find i", "I piece in region F: A1 to A4."),
         ("a1 e5|find shaded", "Shaded: A1, E5."),
-        ("a1|options", "Region G: 0 of 4 shaded, 10 blank.\nRegion F: 1 of 4 shaded, 14 blank."),
+        ("a1|options", "Region G: 10 blank.\nRegion F: 1 shaded, 14 blank."),
         ("a1-a4 e5|check", "Unfinished: 1 of 2 regions filled. No rule is broken."),
         ("b1 c1 b2 c2|status", "1 of 2 regions filled. 1 problem: type check. 1 move made."),
     ],

@@ -23,6 +23,8 @@ def answer_in(text: str, puzzle: Puzzle, parse: Callable[[str], Any]) -> Any:
     try:
         return parse(text)
     except InputError as error:
+        if error.code == "bad-log":  # A game's own log has no prose to set aside.
+            raise
         refusal = error
     from dotgrid.reading.answers.prose import without_prose
 

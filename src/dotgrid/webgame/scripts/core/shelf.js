@@ -81,12 +81,13 @@ class Shelf {
   }
 
   /**
-   * The way of speaking comes along.
+   * The way of speaking comes along to a game not yet begun.
    * @param {number} index
    */
   open(index) {
-    const [names, game] = [this.own.names, this.game(index)];
-    [this.index, this.own, game.names] = [index, game, names];
+    const game = this.game(index);
+    if (!game.done.length) game.names = this.own.names;
+    [this.index, this.own] = [index, game];
     return this.greeting().slice(0, -1);
   }
 
