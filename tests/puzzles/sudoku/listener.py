@@ -74,7 +74,7 @@ class Listener:
         if found := re.fullmatch(f"Only one digit is missing from ({GROUP})", claim):
             (square,) = self.blanks(found[1])
             (digit,) = self.digits - set(map(self.held.get, self.groups[found[1]]))
-        elif found := re.fullmatch(rf"Only one blank of ({GROUP}) can take (\d)", claim):
+        elif found := re.fullmatch(rf"In ({GROUP}), only one blank can take (\d)", claim):
             digit, named = found[2], squares_in(causes)
             assert all(self.held[each] == digit for each in named)
             free = (each for each in self.blanks(found[1]) if not self.peers[each] & named)
@@ -120,9 +120,9 @@ class Listener:
         before = self.held
         self.held = before | {square: digit}
         for step in forced.split(", ") if forced else ():
-            if found := re.fullmatch(rf"the (\d) of ({GROUP}) into ({SQUARE})", step):
-                assert self.places(found[2], found[1]) == {found[3]}
-                self.held[found[3]] = found[1]
+            if found := re.fullmatch(rf"({SQUARE}) to be the (\d) of ({GROUP})", step):
+                assert self.places(found[3], found[2]) == {found[1]}
+                self.held[found[1]] = found[2]
             else:
                 assert self.fits(step[:2]) == {step[-1]}
                 self.held[step[:2]] = step[-1]

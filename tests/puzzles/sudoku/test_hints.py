@@ -83,7 +83,7 @@ def test_a_wrong_digit_is_found_and_truly_refuted():
 @pytest.mark.parametrize(
     ("line", "answer", "why"),
     [
-        (CLASSIC, "c1 7", "C1 cannot be 7, because row 1 has its 7 in E1."),
+        (CLASSIC, "c1 7", "C1 cannot be 7, because square E1 is the 7 of row 1."),
         (CLASSIC, "c1 7, d1 5", "Also wrong, and taken as blank: D1."),
         (CLASSIC, "a1 2", "A1 is given as 5, and cannot change."),
         (CLASSIC, CLASSIC_ANSWER, "Every square is filled"),

@@ -55,8 +55,8 @@ def _label(group: Group) -> Text:
 
 def _lacks(position: FillingPosition, group: Group) -> Text:
     if lacking := position.lacking(group):
-        return say("{label} lacks {digits}.", label=_label(group), digits=lacking)
-    return say("{label} has every digit.", label=_label(group))
+        return say("Missing from {group}: {digits}.", group=group.name, digits=lacking)
+    return say("Nothing is missing from {group}.", group=group.name)
 
 
 @QUESTIONS.add("box", "Look", say("Reads a box. Name its number, or a square in it."), "box 2")

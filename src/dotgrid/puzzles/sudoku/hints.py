@@ -123,7 +123,7 @@ class Hinter:
             for rival in set(cover.choices_of[need]).intersection(kept):
                 assert group
                 clash = say(
-                    "{square} cannot be {digit}, because {group} has its {digit} in {other}.",
+                    "{square} cannot be {digit}, because square {other} is the {digit} of {group}.",
                     square=square,
                     digit=digit,
                     group=group.name,
@@ -134,7 +134,7 @@ class Hinter:
         if chain and len(chain.forced) <= _LONGEST_REFUTATION:
             return len(chain.needs), entry, Reasons(cover, kept).of_supposition(chain)
         searched = say(
-            "No short reason was found, but a full search shows that {square} is not {digit}.",
+            "No short reason was found, but a full search rules out {digit} in {square}.",
             square=square,
             digit=digit,
         )

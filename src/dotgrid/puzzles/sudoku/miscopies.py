@@ -36,7 +36,9 @@ def miscopied(board: Board) -> Report | None:
         code = "no-answer"
         text = say("This puzzle has no answer, so a clue is likely wrong or in the wrong square.")
     if squares:
-        advice = say("Compare it with the original, first at {squares}.", squares=either(squares))
+        advice = say(
+            "Compare it with the original, first at square {squares}.", squares=either(squares)
+        )
     else:
         advice = say("Compare each row with the original.")
     return doubt(code, joined([text, advice]), squares=squares)

@@ -1,6 +1,6 @@
 """Each step as one sentence, which rests only on the board and on the sentences before it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from dotgrid.grid import Square
@@ -8,7 +8,7 @@ from dotgrid.puzzles.filling.board import Group
 from dotgrid.puzzles.sudoku.cover import Choice, Cover, Need
 from dotgrid.puzzles.sudoku.deduction import Plan
 from dotgrid.puzzles.sudoku.steps import Lock, Single, Supposition
-from dotgrid.words import Text, all_of, either, say
+from dotgrid.words import Text, all_of, either, joined, say
 
 
 class Reasons:
@@ -64,7 +64,7 @@ class Reasons:
             return say(
                 "Only one digit fits {square}, because of {causes}.",
                 square=cover.square(single.choice),
-                causes=all_of(seen + earlier),
+                causes=joined(seen + earlier, "; "),
             )
         if not blockers and not earlier:
             return say("Only one digit is missing from {group}.", group=group.name)
@@ -73,7 +73,7 @@ class Reasons:
         if squares:
             seen.append(say("the {digits} in {place}", digits=digit, place=all_of(squares)))
         return say(
-            "Only one blank of {group} can take {digit}, because of {causes}.",
+            "In {group}, only one blank can take {digit}, because of {causes}.",
             group=group.name,
             digit=digit,
             causes=all_of(seen + earlier),
@@ -87,7 +87,7 @@ class Reasons:
         choices = self._choices(struck)
         if group is None:
             return say(
-                "In {group} the squares {squares} can take only the digits {digits}, "
+                "In {group}, the squares {squares} can take only the digits {digits}, "
                 "which rules out {choices}.",
                 group=self._group(lock.within[0]).name,
                 squares=all_of(squares),
@@ -96,7 +96,7 @@ class Reasons:
             )
         if other is None:
             return say(
-                "In {group} the digits {digits} can go only in {squares}, "
+                "In {group}, the digits {digits} can go only in {squares}, "
                 "which rules out {choices}.",
                 group=group.name,
                 digits=all_of(digits),
@@ -105,7 +105,7 @@ class Reasons:
             )
         if len(lock.needs) == 1:
             return say(
-                "In {group} the digit {digit} must go in {squares}, and so in {other}, "
+                "In {group}, the digit {digit} must go in {squares}, and so in {other}, "
                 "which rules out {choices}.",
                 group=group.name,
                 digit=digits,
@@ -114,10 +114,10 @@ class Reasons:
                 choices=choices,
             )
         return say(
-            "In {lines} the digit {digit} can go only in {others}, which rules out {choices}.",
-            lines=all_of(self._group(need).name for need in lock.needs),
+            "In {lines}, the digit {digit} can go only in {others}, which rules out {choices}.",
+            lines=self._lines(lock.needs),
             digit=digits,
-            others=all_of(self._group(need).name for need in lock.within),
+            others=self._lines(lock.within),
             choices=choices,
         )
 
@@ -130,7 +130,7 @@ class Reasons:
                 "no place for {digit} in {group}", digit=cover.digit(wanted), group=group.name
             )
         else:
-            lack = say("no digit for {square}", square=cover.square(wanted))
+            lack = say("no digit for square {square}", square=cover.square(wanted))
         if not supposition.forced:
             return say(
                 "If {square} were {digit}, it would leave {lack}, so {square} is not {digit}.",
@@ -151,7 +151,10 @@ class Reasons:
         digit, square = self._cover.digit(single.choice), self._cover.square(single.choice)
         if group := self._cover.group(single.need):
             return say(
-                "the {digit} of {group} into {square}", digit=digit, group=group.name, square=square
+                "{square} to be the {digit} of {group}",
+                digit=digit,
+                group=group.name,
+                square=square,
             )
         return say("{square} to be {digit}", square=square, digit=digit)
 
@@ -161,6 +164,11 @@ class Reasons:
             say("{digit} in {squares}", digit=digit, squares=all_of(self._squares(list(same))))
             for digit, same in groupby(sorted(choices, key=cover.digit), cover.digit)
         )
+
+    def _lines(self, needs: Iterable[Need]) -> Text:
+        *others, last = (self._group(need).name for need in needs)
+        # Translators: without the comma, a speech synthesizer says "column A" as "column uh".
+        return say("{others}, and {last}", others=others, last=last)
 
     def _squares(self, choices: Collection[Choice]) -> list[Square]:
         return sorted(set(map(self._cover.square, choices)))

@@ -116,7 +116,7 @@ function groupLabel({ rule, number }) {
 
 /** @param {FillingPosition} position @param {Group} group */
 function groupLacks(position, group) {
-  const [label, digits] = [groupLabel(group), position.lacking(group)];
-  if (digits.length) return say("{label} lacks {digits}.", { label, digits });
-  return say("{label} has every digit.", { label });
+  const facts = { group: groupName(group), digits: position.lacking(group) };
+  if (facts.digits.length) return say("Missing from {group}: {digits}.", facts);
+  return say("Nothing is missing from {group}.", facts);
 }
