@@ -76,7 +76,8 @@ def test_an_entry_in_any_form(game, line):
         (["what is missing in column e?"], "Missing from column E: 3, 4, 5. Blank: E3, E5, E7."),
         (
             ["missing e3"],
-            "Missing from row 3: 1, 2, 3, 4, 5, 7.\nMissing from column E: 3, 4, 5.\nMissing from box 2: 2, 3, 4, 6, 8.",
+            "Missing from row 3: 1, 2, 3, 4, 5, 7.\nMissing from column E: 3, 4, 5.\n"
+            "Missing from box 2: 2, 3, 4, 6, 8.",
         ),
         (["fits c1"], "C1 can take 1, 2 or 4."),
         (["e3 3, d3 4, e7 5", "candidates e5"], "No digit fits E5."),

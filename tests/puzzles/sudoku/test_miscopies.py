@@ -51,3 +51,12 @@ def test_a_slip_of_the_pen_is_named_and_never_misplaced():
                         assert not doubt.squares or square in doubt.squares
                         named, doubted = named + bool(doubt.squares), doubted + 1
     assert named > doubted / 2 > 10
+
+
+def test_a_6_by_6_with_tall_boxes_is_told_to_turn():
+    for puzzle in made(6, "easy", 10):
+        try:
+            (told,) = doubts_of(line_of(zip(*puzzle.rows, strict=True)))
+        except dotgrid.InputError as refusal:
+            told = refusal
+        assert "Type each of its columns as a row." in str(told)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from dotgrid.errors import Report, doubt
-from dotgrid.grid import Square
+from dotgrid.errors import Report, doubt, unheard
+from dotgrid.grid import Labels, Square
 from dotgrid.puzzles.filling.board import Board
+from dotgrid.puzzles.sudoku.board import BOARDS
 from dotgrid.puzzles.sudoku.cover import Choice, cover_of
 from dotgrid.puzzles.sudoku.search import first_two
 from dotgrid.system.deadline import Deadline, OutOfTimeError
@@ -15,6 +16,19 @@ _MOST_NAMED = 8
 """With more suspects, it is as quick to compare the whole grid."""
 _FEWEST_CLUES = {4: 4, 6: 8, 9: 17}
 """No puzzle with fewer has just one answer."""
+TURN_IT = say(
+    "Its boxes seem to be 2 wide and 3 tall, and dotgrid's are 3 wide and 2 tall. "
+    "Type each of its columns as a row."
+)
+
+
+def has_tall_boxes(marks: Labels) -> bool:
+    """Whether it is a 6 by 6 that has one answer when its columns are taken as rows."""
+    turned = list(zip(*marks, strict=True))
+    if len(turned) != 6 or any(BOARDS.faults(turned)):
+        return False
+    cover = cover_of(len(turned))
+    return len(first_two(cover, cover.choices_in(BOARDS.from_marks(turned, unheard).marks))) == 1
 
 
 def miscopied(board: Board) -> Report | None:
@@ -35,7 +49,9 @@ def miscopied(board: Board) -> Report | None:
     else:
         code = "no-answer"
         text = say("This puzzle has no answer, so a clue is likely wrong or in the wrong square.")
-    if squares:
+    if has_tall_boxes(board.marks):
+        advice, squares = TURN_IT, []
+    elif squares:
         advice = say(
             "Compare it with the original, first at square {squares}.", squares=either(squares)
         )
