@@ -1,25 +1,26 @@
 """Hints from the position on the board: where to look, then why, then the move."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
 
 from dotgrid.grid import Square
 from dotgrid.puzzles.lits.hints import planning
 from dotgrid.puzzles.lits.hints.bitboard import BitBoard, BitMarks, fits_bitboard
-from dotgrid.puzzles.lits.hints.deduction import Step
-from dotgrid.puzzles.lits.hints.reasons import Case, Reasons, simplest_case
-from dotgrid.puzzles.lits.rules import check
+from dotgrid.puzzles.lits.hints.cases import Case, simplest_case
+from dotgrid.puzzles.lits.hints.deduction import SPLIT_NETWORK, Step
+from dotgrid.puzzles.lits.hints.reasons import Reasons
+from dotgrid.puzzles.lits.rules import MIDGAME_RULES, check
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
 from dotgrid.puzzles.lits.solve.search import Search
 from dotgrid.puzzles.playing import HINT_SECONDS, Hint, Move
 from dotgrid.puzzles.shading.board import Board, Shading
 from dotgrid.system.deadline import Deadline, OutOfTimeError
-from dotgrid.words import Text, say
+from dotgrid.words import Text, plural, say
 
 _REASONING_SHARE = 0.3
 """Of the time limit. After that the search's word has to do for a reason."""
+_ONE_WAY = say("An answer that keeps your marks has this piece, and there may be others.")
 
 
 class Hinter:
@@ -38,7 +39,10 @@ class Hinter:
         self._answers = [answer]
 
     def hint(self, answer: Shading, moves: Sequence[Move] = ()) -> Hint:
-        shaded, history = answer, [square for move in moves for square in move.squares]
+        shaded, history = (
+            answer,
+            [s for move in moves if move.verb != "maybe" for s in move.squares],
+        )
         verbs = {square: move.verb for move in moves for square in move.squares}
         empty = frozenset(square for square, verb in verbs.items() if verb == "empty")
         if check(self._board, shaded).status == "solved":
@@ -99,11 +103,12 @@ class Hinter:
         try:
             other = self._answer(shaded, empty, limit, unlike=answer)
         except OutOfTimeError:
-            why = say("An answer that keeps your marks has this piece, and there may be others.")
-            return self._choice(self._piece(left, left, last), why)
+            return self._choice(self._piece(left, left, last), _ONE_WAY)
         if other:
             why = say("More than one piece there leads to an answer, so you may choose.")
-            return self._choice(self._piece(left, answer - other, last), why)
+            choice = self._choice(self._piece(left, answer - other, last), why)
+            unmarked = frozenset(self._board.region_at) - shaded - empty
+            return choice._replace(blank=unmarked, gist=_ONE_WAY)
         if hint := self._reasoned(shaded, empty, answer, last, self._patience(limit)):
             return hint
         why = say("No short reason was found, but a full search leaves only one piece there.")
@@ -129,13 +134,18 @@ class Hinter:
         if not steps:
             return None
 
-        def squares(case: Case) -> Shading:
-            return self._frame.squares(bits(case.step.shade | case.step.empty))
+        def squares(cells: int) -> Shading:
+            return self._frame.squares(bits(cells))
 
-        cases = [simplest_case(bitboard, position, step) for step in steps]
-        case = min(cases, key=lambda c: (c.effort, _distance(min(squares(c)), last)))
-        why = Reasons(self._board, bitboard).why(position, case)
-        return (self._shade if case.step.shade else self._note)(squares(case), why)
+        def hardness(case: Case) -> tuple[int, int, int]:
+            marked = squares(case.step.shade | case.step.empty)
+            return case.effort, -len(marked), _distance(min(marked), last)
+
+        case = min((simplest_case(bitboard, position, step) for step in steps), key=hardness)
+        why, rests_on, gist = Reasons(self._board, bitboard).why(position, case)
+        mark = self._shade if case.step.shade else self._note
+        hint = mark(squares(case.step.shade | case.step.empty), why)
+        return hint._replace(blank=squares(rests_on & bitboard.undecided(position)), gist=gist)
 
     def _planned(self, position: BitMarks, answer: Shading | None, limit: Deadline) -> list[Step]:
         """The next step of a plan. Keeping to one plan means that no note goes unused."""
@@ -173,58 +183,51 @@ class Hinter:
     def _wrong_turn(
         self, shaded: Shading, empty: Shading, history: Sequence[Square], deadline: Deadline
     ) -> Hint:
-        """Names the first mark that no answer shares with the marks before it."""
+        """Clears each mark that no answer shares with the right marks before it.
+
+        They go together, since a reason from the board as it stands may rest on any of them.
+        """
         turn = {square: number for number, square in enumerate(history)}
-        marks = sorted(shaded | empty, key=lambda square: (turn.get(square, -1), square))
-        if self._answer(shaded, frozenset(), deadline):
-            # A note is taken back sooner than a shaded square.
-            marks.sort(key=empty.__contains__)
-
-        def is_lost(at: int) -> bool:
-            made = marks[: at + 1]
-            return not self._answer(shaded.intersection(made), empty.intersection(made), deadline)
-
-        made = marks[: bisect_left(range(len(marks)), True, key=is_lost) + 1]
-        wrong = made[-1]
-        return Hint(
-            say("Shading {square} was a wrong turn.", square=wrong)
-            if wrong in shaded
-            else say("Noting {square} as empty was a wrong turn.", square=wrong),
-            self._why_wrong(shaded.intersection(made), empty.intersection(made), wrong, deadline),
-            say("Clear {square}.", square=wrong),
-            Move("clear", (wrong,)),
+        kept: set[Square] = set()
+        wrong = []
+        # A note is taken back sooner than a shaded square.
+        for square in sorted(shaded | empty, key=lambda it: (it in empty, turn.get(it, -1), it)):
+            kept.add(square)
+            if not self._answer(shaded & kept, empty & kept, deadline):
+                kept.remove(square)
+                wrong.append(square)
+        squares = tuple(sorted(wrong))
+        shown, why = self._why_wrong(shaded, empty, wrong, deadline)
+        region = self._board.region_at.get(shown)
+        where = plural(
+            "{n} mark of yours is wrong. Look at {place}.",
+            "{n} marks of yours are wrong. Look at {place} for one of them.",
+            len(wrong),
+            place=say("region {region}", region=region.name) if region else shown,
         )
+        return Hint(where, why, say("Clear {squares}.", squares=squares), Move("clear", squares))
 
-    def _why_wrong(self, shaded: Shading, empty: Shading, wrong: Square, limit: Deadline) -> Text:
-        region = self._board.region_at.get(wrong)
-        if region is None:
-            return say("A hole is never shaded.")
-        for problem in check(self._board, shaded).problems:
-            if problem.rule == "too-many":
-                return say("Region {region} takes only 4 shaded squares.", region=region.name)
-            if problem.rule == "block":
-                return say("It makes a block at {squares}.", squares=problem.squares)
+    def _why_wrong(
+        self, shaded: Shading, empty: Shading, wrong: list[Square], limit: Deadline
+    ) -> tuple[Square, Text]:
+        """The wrong mark to look at, and what shows that the board cannot be finished."""
+        for rule in MIDGAME_RULES:
+            if problem := next(iter(rule(self._board, shaded)), None):
+                return _nearest(wrong, problem.squares), problem.text
         if self._can_reason:
-            position, number = self._position(shaded, empty), self._board.regions.index(region)
+            regions, position = self._board.regions, self._position(shaded, empty)
+            number = regions.index(self._board.region_at[wrong[0]])
             with suppress(OutOfTimeError):
-                if chain := planning.refute(
-                    self._bitboard, position, number, self._patience(limit)
-                ):
-                    outcome = Reasons(self._board, self._bitboard).outcome(position, chain)
-                    return _with_mark(wrong, wrong in shaded, outcome)
-        if len(shaded) + len(empty) > 1:
-            # Translators: An outcome.
-            outcome = say("a full search finds no answer that keeps your other marks")
-        else:
-            # Translators: An outcome.
-            outcome = say("a full search finds no answer")
-        return _with_mark(wrong, wrong in shaded, outcome)
+                chain = planning.refute(self._bitboard, position, number, self._patience(limit))
+                if chain:
+                    start = regions[number if chain == [SPLIT_NETWORK] else chain[0].region]
+                    why = Reasons(self._board, self._bitboard).dead_end(position, chain)
+                    return _nearest(wrong, start.squares), why
+        return wrong[0], say("No short reason was found, but no answer keeps all your marks.")
 
 
-def _with_mark(square: Square, is_shaded: bool, outcome: Text) -> Text:
-    if is_shaded:
-        return say("With {square} shaded, {outcome}.", square=square, outcome=outcome)
-    return say("With {square} empty, {outcome}.", square=square, outcome=outcome)
+def _nearest(squares: list[Square], to: Collection[Square]) -> Square:
+    return min(squares, key=lambda square: min(_distance(square, other) for other in to))
 
 
 def _distance(square: Square, last: Square | None) -> int:

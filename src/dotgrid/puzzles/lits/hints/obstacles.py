@@ -13,7 +13,7 @@ _MOST_WAYS_TRIED = 12
 class Obstacle(NamedTuple):
     rule: Literal["block", "same-shape", "crowding", "alone", "no-path"]
     cells: int
-    """What stands in the way, outside the region."""
+    """For a block, its cells in the region. Otherwise what stands in the way, outside it."""
     ways: int
     """The ways that it stops."""
 
@@ -30,9 +30,9 @@ def legal_ways(region: Ways, position: BitMarks) -> int:
 def plain_obstacles(bitboard: BitBoard, position: BitMarks, number: int) -> Iterator[Obstacle]:
     """What `legal_ways` leaves out, one cause at a time."""
     region = bitboard.regions[number]
-    for outside, ways in region.windows:
+    for outside, inside, ways in region.windows:
         if outside & position.shaded == outside:
-            yield Obstacle("block", outside, ways)
+            yield Obstacle("block", inside, ways)
     for shape, cells in zip(SHAPE_ORDER, position.whole, strict=True):
         for other in bitboard.near(number):
             piece = cells & bitboard.regions[other].area

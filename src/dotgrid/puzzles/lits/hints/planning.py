@@ -14,7 +14,7 @@ from dotgrid.puzzles.lits.hints.deduction import (
     suppose,
     supposed,
 )
-from dotgrid.puzzles.lits.hints.obstacles import stranded
+from dotgrid.puzzles.lits.hints.obstacles import legal_ways, stranded
 from dotgrid.puzzles.lits.solve.placements import bits
 from dotgrid.system.deadline import Deadline
 
@@ -75,8 +75,13 @@ def _supposition(
 
 def refute(bitboard: BitBoard, position: BitMarks, number: int, deadline: Deadline) -> list[Step]:
     """The steps from a wrong mark in this region to a dead end. Empty where they reach none."""
-    steps = []
     regions = [number, *bitboard.near(number), *bitboard.holding(bitboard.undecided(position))]
+    for other in regions:
+        if not legal_ways(bitboard.regions[other], position):
+            return [Step(other, Grade.EASY)]
+    if stranded(bitboard, position):
+        return [SPLIT_NETWORK]
+    steps = []
     for step, _ in follow(bitboard, position, Grade.MEDIUM, regions):
         deadline.check()
         steps.append(step)

@@ -1,115 +1,30 @@
-"""Why a step holds, in one sentence that can be checked against the board.
+"""Why a step holds, in short sentences that can each be checked against the board."""
 
-A sentence is built from parts only where their number has no bound. An outcome is a whole clause,
-and a fault is what a piece "would" do.
-"""
-
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dotgrid.grid import Square
 from dotgrid.puzzles.lits.hints.bitboard import BitBoard, BitMarks
-from dotgrid.puzzles.lits.hints.deduction import SPLIT_NETWORK, Grade, Step, after, supposed
-from dotgrid.puzzles.lits.hints.obstacles import (
-    Obstacle,
-    crowding,
-    cut_offs,
-    plain_obstacles,
-    stranded,
-)
+from dotgrid.puzzles.lits.hints.cases import Case, fewest, obstacles_to
+from dotgrid.puzzles.lits.hints.deduction import SPLIT_NETWORK, Step, after, supposed
+from dotgrid.puzzles.lits.hints.obstacles import Obstacle, legal_ways, stranded
 from dotgrid.puzzles.lits.hints.ways import Ways
 from dotgrid.puzzles.lits.shapes import PIECE_SIZE, shape_of
 from dotgrid.puzzles.lits.solve.placements import bits
-from dotgrid.puzzles.shading.board import Board
-from dotgrid.words import Letter, Text, all_of, either, plural, say
+from dotgrid.puzzles.shading.board import Board, Region
+from dotgrid.words import Letter, Text, all_of, either, in_runs, joined, plural, say
 
-_EFFORT = {"block": 2, "same-shape": 2, "alone": 3, "no-path": 4, "crowding": 5}
-_MOST_LINKS = 3
-_MOST_REGIONS = 5
-_MOST_CAUSES = 2
-
-
-class Case(NamedTuple):
-    """Marks in one region, with the few obstacles that prove them."""
-
-    step: Step
-    obstacles: list[Obstacle]
-
-    @property
-    def effort(self) -> int:
-        return sum(_EFFORT[obstacle.rule] for obstacle in self.obstacles)
+_FEW = 3
+"""The most pieces, or squares to choose from, that are named."""
+_MOST_LINKS = 5
 
 
-def simplest_case(bitboard: BitBoard, position: BitMarks, step: Step) -> Case:
-    """The part of a step that is easiest to see. The step shades, or notes empty, but not both."""
-    if step.refutation:
-        return Case(step, [])
-    region = bitboard.regions[step.region]
-    fitting = region.fitting(position.shaded, position.empty)
-    obstacles = _obstacles(bitboard, position, step, fitting)
-    cases = []
-    for cell in bits(step.shade | step.empty):
-        against = region.fitting(1 << cell & step.empty, 1 << cell & step.shade)
-        chosen = _fewest(obstacles, fitting & against)
-        always, never = region.agreed(fitting & ~_stopped(chosen))
-        shown = step._replace(shade=step.shade & always, empty=step.empty & never)
-        cases.append(Case(shown, chosen))
-    return min(cases, key=lambda case: (case.effort, -case.step.shade.bit_count()))
-
-
-def _obstacles(bitboard: BitBoard, position: BitMarks, step: Step, ways: int) -> list[Obstacle]:
-    found = list(plain_obstacles(bitboard, position, step.region))
-    if step.grade > Grade.EASY:
-        found += cut_offs(bitboard, position, step.region, ways)
-        found += crowding(bitboard, position, step.region, ways)
-    return found
-
-
-def _stopped(obstacles: Sequence[Obstacle]) -> int:
-    ways = 0
-    for obstacle in obstacles:
-        ways |= obstacle.ways
-    return ways
-
-
-def _fewest(obstacles: list[Obstacle], ways: int) -> list[Obstacle]:
-    """Enough obstacles to stop all these ways. The hardest and the weakest are dropped first."""
-    kept = sorted(obstacles, key=lambda o: (_EFFORT[o.rule], -(o.ways & ways).bit_count()))
-    for at in reversed(range(len(kept))):
-        if not ways & ~_stopped(kept[:at] + kept[at + 1 :]):
-            del kept[at]
-    return kept
-
-
-def _unobstructed(region: Ways, position: BitMarks, step: Step, squares: list[Square]) -> Text:
-    """The reason for a step that needs no obstacle."""
-    fitting = region.fitting(position.shaded, position.empty)
-    by_marks = fitting != region.every
-    if step.empty:
-        listed = either(squares)
-        if by_marks:
-            return say("No piece that fits there with your marks covers {squares}.", squares=listed)
-        return say("No piece that fits there covers {squares}.", squares=listed)
-    if region.area.bit_count() == PIECE_SIZE:
-        return say("It has only 4 squares, so its piece takes them all.")
-    if fitting.bit_count() == 1:
-        if by_marks:
-            return say("Only one piece fits there with your marks.")
-        return say("Only one piece fits there.")
-    listed = all_of(squares)
-    if by_marks:
-        return say("Every piece that fits there with your marks covers {squares}.", squares=listed)
-    return say("Every piece that fits there covers {squares}.", squares=listed)
-
-
-def _then(outcomes: Text, outcome: Text) -> Text:
-    return say("{outcomes}, then {outcome}", outcomes=outcomes, outcome=outcome)
-
-
-def _or_else(faults: Text, fault: Text) -> Text:
-    # Translators: Each is what a piece would do, such as "make a 2 by 2 block".
-    return say("{faults}, or {fault}", faults=faults, fault=fault)
+class Reason(NamedTuple):
+    why: Text
+    rests_on: int = 0
+    """More marks on these cells may put `why` out of date."""
+    gist: Text = Text()
+    """What holds even then."""
 
 
 class Reasons:
@@ -117,125 +32,198 @@ class Reasons:
         self._board = board
         self._bitboard = bitboard
 
-    def why(self, position: BitMarks, case: Case) -> Text:
-        step = case.step
-        squares = self._squares(step.shade | step.empty)
+    def why(self, position: BitMarks, case: Case) -> Reason:
+        step, region = case.step, self._bitboard.regions[case.step.region]
         if step.refutation:
-            outcome = self.outcome(supposed(self._bitboard, position, step), step.refutation)
-            (square,) = squares
-            if step.shade:
-                return say("If {square} were empty, {outcome}.", square=square, outcome=outcome)
-            return say("If {square} were shaded, {outcome}.", square=square, outcome=outcome)
-        if not case.obstacles:
-            return _unobstructed(self._bitboard.regions[step.region], position, step, squares)
-        listed, faults = either(squares), self._faults(step, case.obstacles)
-        if step.shade:
-            return say(
-                "Any piece there that misses {squares} would {faults}.",
-                squares=listed,
-                faults=faults,
+            return self._supposition(position, step)
+        if case.obstacles:
+            return Reason(joined(self._ruling_out(position, case)))
+        if region.area.bit_count() == PIECE_SIZE:
+            return Reason(say("It has only 4 squares, so its piece takes them all."))
+        fitting = region.fitting(position.shaded, position.empty)
+        if step.empty:
+            squares = either(self._squares(step.empty))
+            return Reason(say("No piece that fits covers {squares}.", squares=squares))
+        if fitting.bit_count() == 1:
+            return Reason(say("Only one piece fits: the {shape}.", shape=_shape(region, fitting)))
+        squares = all_of(self._squares(step.shade))
+        gist = say("Every piece that fits covers {squares}.", squares=squares)
+        # A list must agree with the game's `fits`, which leaves out a piece that breaks a rule.
+        if fitting.bit_count() > _FEW or fitting != legal_ways(region, position):
+            return Reason(gist)
+        named = plural(
+            "Only {n} piece fits: {pieces}. It covers {squares}.",
+            "Only {n} pieces fit: {pieces}. Each covers {squares}.",
+            fitting.bit_count(),
+            pieces=joined(self._pieces(region, fitting), "; "),
+            squares=squares,
+        )
+        return Reason(named, region.area, gist)
+
+    def _ruling_out(self, position: BitMarks, case: Case) -> Iterator[Text]:
+        """A sentence for each obstacle, then what the pieces left agree on."""
+        step, region = case.step, self._bitboard.regions[case.step.region]
+        left = region.fitting(position.shaded, position.empty)
+        blocks = [it.cells & ~position.shaded for it in case.obstacles if it.rule == "block"]
+        barred = sum({cells for cells in blocks if cells.bit_count() == 1})
+        if barred:
+            yield plural(
+                "{squares} must stay empty, or it makes a block.",
+                "{squares} must stay empty, or each makes a block.",
+                barred.bit_count(),
+                squares=all_of(self._squares(barred)),
             )
-        return say(
-            "Any piece there that covers {squares} would {faults}.", squares=listed, faults=faults
+            left &= region.fitting(0, barred)
+        for obstacle in case.obstacles:
+            if obstacle.ways & left:
+                yield self._obstacle(position, region, obstacle, left)
+                left &= ~obstacle.ways
+        squares = self._squares(step.shade | step.empty)
+        if step.empty:
+            if step.empty & ~barred:
+                yield say("No piece left covers {squares}.", squares=either(squares))
+        elif left.bit_count() == 1:
+            yield say("That leaves one piece: the {shape}.", shape=_shape(region, left))
+        else:
+            yield say("Every piece left covers {squares}.", squares=all_of(squares))
+
+    def _obstacle(self, position: BitMarks, region: Ways, obstacle: Obstacle, left: int) -> Text:
+        match obstacle.rule:
+            case "block":
+                squares = all_of(self._squares(obstacle.cells & ~position.shaded))
+                return say("{squares} together would make a block.", squares=squares)
+            case "same-shape":
+                return say(
+                    "No {shape} may touch the {shape} in region {region}.",
+                    shape=Letter(shape_of(self._squares(obstacle.cells)) or ""),
+                    region=self._region_of(obstacle.cells).name,
+                )
+            case "crowding":
+                return self._crowding(region, obstacle, left)
+            case "alone" | "no-path":
+                return self._path(position, region, obstacle)
+
+    def _crowding(self, region: Ways, obstacle: Obstacle, left: int) -> Text:
+        """Blames squares where it can, or else pieces where they are few."""
+        other, stopped = self._region_of(obstacle.cells).name, obstacle.ways & left
+        blamed = region.agreed(left & ~stopped)[1] & ~region.agreed(left)[1]
+        for cell in bits(blamed):
+            if not stopped & region.fitting(0, 1 << cell):
+                return say(
+                    "{square} must stay empty, or region {region} has no legal piece.",
+                    square=self._bitboard.frame.square_at[cell],
+                    region=other,
+                )
+        if stopped.bit_count() > _FEW:
+            return say("Its piece must leave a legal piece for region {region}.", region=other)
+        return plural(
+            "{n} piece would leave no legal piece for region {region}: {pieces}.",
+            "{n} pieces would leave no legal piece for region {region}: {pieces}.",
+            stopped.bit_count(),
+            region=other,
+            pieces=joined(self._pieces(region, stopped), "; "),
         )
 
-    def outcome(self, position: BitMarks, steps: Sequence[Step]) -> Text:
-        """How a position leads to a dead end."""
-        *links, dead_end = steps
+    def _path(self, position: BitMarks, region: Ways, obstacle: Obstacle) -> Text:
+        frame = self._bitboard.frame
+        outside = self._bitboard.playable & ~position.empty & ~region.area
+        if obstacle.cells:
+            outside = frame.flood(obstacle.cells & outside, outside)
+        doors = self._squares(frame.beside(outside) & region.area & ~position.empty)
+        if not obstacle.cells:
+            if len(doors) > _FEW:
+                return say("Its piece must touch another piece.")
+            return say("To touch another piece, it needs {squares}.", squares=either(doors))
+        other = self._region_of(obstacle.cells)
+        place: Text | Square = self._nearest(obstacle.cells, region.area)
+        if other.squares == set(self._squares(obstacle.cells)):
+            place = say("region {region}", region=other.name)
+        if len(doors) > _FEW:
+            return say("Its piece needs a path to {place}.", place=place)
+        return say("For a path to {place}, it needs {squares}.", place=place, squares=either(doors))
+
+    def _supposition(self, position: BitMarks, step: Step) -> Reason:
+        (square,) = self._squares(step.shade | step.empty)
+        if step.shade:
+            suppose = say("Suppose {square} is empty.", square=square)
+        else:
+            suppose = say("Suppose {square} is shaded.", square=square)
+        outcome = self.dead_end(supposed(self._bitboard, position, step), step.refutation)
+        numbers = {link.region for link in step.refutation if link != SPLIT_NETWORK}
+        return Reason(
+            joined([suppose, outcome]),
+            sum(self._bitboard.regions[number].area for number in numbers),
+            joined([suppose, say("The steps from there reach a dead end.")]),
+        )
+
+    def dead_end(self, position: BitMarks, steps: Sequence[Step]) -> Text:
+        """How a position leads to one."""
+        *links, end = steps
         for link in links:
             position = after(self._bitboard, position, link)
-        end = self._dead_end(position, dead_end, 1 if links else _MOST_CAUSES)
-        if not links:
-            return end
         if len(links) <= _MOST_LINKS:
-            told = reduce(_then, map(self._link, links))
-            return say("{outcomes}, and then {outcome}", outcomes=told, outcome=end)
-        names = [self._board.regions[n].name for n in dict.fromkeys(s.region for s in links)]
-        if len(names) > _MOST_REGIONS:
-            return plural(
-                "{n} step from region {region} on would mean that {outcome}",
-                "{n} steps from region {region} on would mean that {outcome}",
-                len(links),
-                region=names[0],
-                outcome=end,
-            )
-        regions = all_of(say("region {region}", region=name) for name in names)
-        return say(
-            "the steps that follow in {regions} would mean that {outcome}",
-            regions=regions,
-            outcome=end,
+            return joined([*map(self._link, links), self._stuck(position, end)])
+        summary = plural(
+            "Follow {n} step, starting in region {region}.",
+            "Follow {n} steps, starting in region {region}.",
+            len(links),
+            region=self._board.regions[links[0].region].name,
         )
+        return joined([summary, self._stuck(position, end)])
 
     def _link(self, step: Step) -> Text:
+        name = self._board.regions[step.region].name
         shade, empty = self._squares(step.shade), self._squares(step.empty)
         if not shade:
-            return say("{squares} would have to stay empty", squares=empty)
+            return say("Region {region} must leave {squares} empty.", region=name, squares=empty)
         if not empty:
-            return say("{squares} would have to be shaded", squares=shade)
+            return say("Region {region} must take {squares}.", region=name, squares=shade)
         return say(
-            "{squares} would have to be shaded and {others} empty", squares=shade, others=empty
+            "Region {region} must take {squares} and leave {others} empty.",
+            region=name,
+            squares=shade,
+            others=empty,
         )
 
-    def _dead_end(self, position: BitMarks, step: Step, most_causes: int) -> Text:
+    def _stuck(self, position: BitMarks, step: Step) -> Text:
         if step == SPLIT_NETWORK:
             cut_off = stranded(self._bitboard, position)
             first = self._nearest(cut_off, position.shaded ^ cut_off)
             second = self._nearest(position.shaded ^ cut_off, self._bitboard.frame.mask([first]))
-            return say("{square} would have no path to {other}", square=first, other=second)
+            return say("Now {square} has no path to {other}.", square=first, other=second)
         name = self._board.regions[step.region].name
         fitting = self._bitboard.regions[step.region].fitting(position.shaded, position.empty)
+        obstacles = fewest(obstacles_to(self._bitboard, position, step, fitting), fitting)
+        rules = {obstacle.rule for obstacle in obstacles}
         if not fitting:
-            return say("no piece would fit in region {region}", region=name)
-        obstacles = _fewest(_obstacles(self._bitboard, position, step, fitting), fitting)
-        if len(obstacles) > most_causes:
-            return say("region {region} would have no legal piece", region=name)
-        faults = self._faults(step, obstacles)
-        return say("any piece in region {region} would {faults}", region=name, faults=faults)
+            return say("Now no piece fits region {region}.", region=name)
+        if rules == {"block"}:
+            return say("Now any piece in region {region} makes a block.", region=name)
+        if rules == {"same-shape"}:
+            return say("Now any piece in region {region} touches its own shape.", region=name)
+        if rules == {"block", "same-shape"}:
+            return say(
+                "Now any piece in region {region} makes a block or touches its own shape.",
+                region=name,
+            )
+        if rules <= {"alone", "no-path"}:
+            return say("Now no piece in region {region} can join all the others.", region=name)
+        if rules == {"crowding"} and len(obstacles) == 1:
+            other = self._region_of(obstacles[0].cells).name
+            return say(
+                "Now regions {region} and {other} cannot both have a legal piece.",
+                region=name,
+                other=other,
+            )
+        return say("Now region {region} has no legal piece.", region=name)
 
-    def _faults(self, step: Step, obstacles: list[Obstacle]) -> Text:
-        """Each rule is named once."""
-        by_rule = ([each for each in obstacles if each.rule == rule] for rule in _EFFORT)
-        return reduce(_or_else, [self._fault(step, alike) for alike in by_rule if alike])
+    def _pieces(self, region: Ways, ways: int) -> Iterator[Text]:
+        for cells, shape in region.pieces(ways):
+            squares = in_runs(self._squares(cells))
+            yield say("{shape} on {squares}", shape=Letter(shape), squares=squares)
 
-    def _fault(self, step: Step, alike: list[Obstacle]) -> Text:
-        """A rule, with its causes where they are few enough to hear."""
-        causes = [self._squares(obstacle.cells) for obstacle in alike]
-        many = len(causes) > _MOST_CAUSES
-        match alike[0].rule:
-            case "block" if many:
-                return say("make a 2 by 2 block")
-            case "block":
-                withs = either(say("with {squares}", squares=squares) for squares in causes)
-                return say("make a block {with_squares}", with_squares=withs)
-            case "same-shape" if many:
-                return say("share a side with a piece of its own shape")
-            case "same-shape":
-                pieces = either(map(self._piece, causes))
-                return say("share a side with its own shape, {pieces}", pieces=pieces)
-            case "alone":
-                return say("be cut off from every other piece")
-            case "no-path":
-                return say("have no path to {places}", places=self._places(step, alike))
-            case "crowding":
-                return say("leave no legal piece for {regions}", regions=self._places(step, alike))
-
-    def _piece(self, squares: list[Square]) -> Text:
-        shape, region = Letter(shape_of(squares) or ""), self._board.region_at[squares[0]]
-        return say("the {shape} in region {region}", shape=shape, region=region.name)
-
-    def _places(self, step: Step, obstacles: list[Obstacle]) -> Text:
-        """For each obstacle, the region that it fills, or else its nearest square."""
-        places: list[Text | Square] = []
-        for obstacle in obstacles:
-            squares = self._squares(obstacle.cells)
-            region = self._board.region_at[squares[0]]
-            if region.squares == set(squares):
-                places.append(say("region {region}", region=region.name))
-            else:
-                places.append(
-                    self._nearest(obstacle.cells, self._bitboard.regions[step.region].area)
-                )
-        return either(places)
+    def _region_of(self, cells: int) -> Region:
+        return self._board.region_at[self._squares(cells)[0]]
 
     def _nearest(self, cells: int, to: int) -> Square:
         while not cells & to:
@@ -244,3 +232,8 @@ class Reasons:
 
     def _squares(self, mask: int) -> list[Square]:
         return [self._bitboard.frame.square_at[cell] for cell in bits(mask)]
+
+
+def _shape(region: Ways, way: int) -> Letter:
+    ((_, shape),) = region.pieces(way)
+    return Letter(shape)

@@ -59,7 +59,7 @@ class Ways:
         self._covering = [(1 << cell, ways) for cell, ways in covering.items()]
         self._touching = _touching(frame, covering)
         self.windows = list(_windows(frame, area, covering))
-        """The cells outside that would make a block if shaded, and the ways that they stop."""
+        """Each 2 by 2 window's cells outside and inside, and the ways that cover those inside."""
         self._pieces = _Memo(self._list_pieces)
         self._fitting = _Memo(self._find_fitting)
         self._touched = _Memo(self._find_touching)
@@ -108,7 +108,7 @@ class Ways:
 
     def _find_blocked(self, shaded: int) -> int:
         ways = 0
-        for outside, stopped in self.windows:
+        for outside, _, stopped in self.windows:
             if outside & shaded == outside:
                 ways |= stopped
         return ways
@@ -133,7 +133,7 @@ def _touching(frame: Frame, covering: dict[int, int]) -> dict[int, int]:
     return touching
 
 
-def _windows(frame: Frame, area: int, covering: dict[int, int]) -> Iterator[tuple[int, int]]:
+def _windows(frame: Frame, area: int, covering: dict[int, int]) -> Iterator[tuple[int, int, int]]:
     stride, get = frame.stride, covering.get
     window = 0b11 | 0b11 << stride
     corners = area | area >> 1
@@ -141,4 +141,4 @@ def _windows(frame: Frame, area: int, covering: dict[int, int]) -> Iterator[tupl
         below = corner + stride
         ways = get(corner, -1) & get(corner + 1, -1) & get(below, -1) & get(below + 1, -1)
         if ways:
-            yield window << corner & ~area, ways
+            yield window << corner & ~area, window << corner & area, ways
