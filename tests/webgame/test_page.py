@@ -182,12 +182,11 @@ def test_the_same_reply_twice_still_changes_the_live_region(open_game):
     assert texts[0][1] != texts[1][1]
 
 
-def test_the_help_says_where_hints_are(open_game):
-    page = ready(open_game("flood-starter"))
-    assert "terminal" in typed(page, "hint") == typed(page, "help hint")
-    listing = typed(page, "help")
-    assert "terminal" in listing
-    assert "again, more" in listing
+def test_the_hint_button_gives_each_step_in_turn(open_game):
+    page, game = ready(open_game("lits-starter")), dotgrid.Game("lits-starter")
+    for _ in range(3):
+        page.get_by_role("button", name="Hint").click()
+        assert page.text_content("#reply").strip() == game.send("hint")
 
 
 def test_play_goes_on_where_storage_is_refused(open_game, page, book):

@@ -1,12 +1,37 @@
 """Hints followed from the start, for a key and for the web game."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.parts import Follower
 from dotgrid.puzzles.playing import Hint, Move
+from dotgrid.puzzles.results import Solution, Tally
 from dotgrid.system.deadline import Deadline
+
+
+class Guide(NamedTuple):
+    """All that a game with no solver needs for its hints."""
+
+    answer: Any
+    is_only: bool
+    hints: Sequence[Hint]
+    """From the start towards that answer."""
+
+
+def guide(kind: Kind, board: Any, solution: Solution, time_limit: float) -> Guide:
+    """A route has no hints ahead: they would be of no use after one other move."""
+    if not isinstance(solution, Tally):
+        return Guide(solution.answer, False, ())
+    hints = list(hints_from_the_start(kind, board, time_limit, solution.answer, solution))
+    position = kind.play(board, 0).start
+    for hint in hints:
+        position = position.after(hint.step or Move())
+    is_only = solution.solutions == "one"
+    if position.solved:
+        return Guide(position.answer, is_only, hints)
+    # Among several answers, hints that were cut short may have been heading for another.
+    return Guide(solution.answer, is_only, hints if is_only else ())
 
 
 def hints_from_the_start(

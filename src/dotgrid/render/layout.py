@@ -108,6 +108,9 @@ class Layout:
         say("The colour of the type and of the page, on screen and on paper."),
         choices=("black-on-white", "white-on-black", "yellow-on-black", "black-on-yellow"),
     )
+    no_hints: bool = _setting(
+        False, say("No hints"), say("Leave the hints out of the web game, as for a contest.")
+    )
 
     def __post_init__(self) -> None:
         parse_page(self.page)

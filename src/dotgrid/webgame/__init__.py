@@ -21,10 +21,11 @@ from dotgrid.words import Text, plain, say
 
 
 def page(book: Book, solutions: Sequence[Solution | None], layout: Layout | None = None) -> bytes:
-    """From a puzzle's solution the page keeps only what a last reply tells, such as a minimum."""
+    """Of a solution the page keeps what a last reply tells, and its hints' sealed guide."""
     puzzles = book.puzzles
-    script = whole_script(puzzle.kind.family for puzzle in puzzles)
-    data = game_data(puzzles, solutions, script)
+    hints = not (layout and layout.no_hints)
+    script = whole_script((puzzle.kind.family for puzzle in puzzles), hints=hints)
+    data = game_data(puzzles, solutions, script, hints=hints)
     title, parts = title_and_parts(book)
     return html.page(
         "webgame/page.html",

@@ -13,25 +13,27 @@ from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.playing import Command, Play
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
+from dotgrid.webgame.guides import sealed_guides
 from dotgrid.webgame.language import handed, translations
 from dotgrid.words import ENGLISH, plain, speaking
 
 
 def game_data(
-    puzzles: Sequence[Puzzle], solutions: Sequence[Solution | None], script: str
+    puzzles: Sequence[Puzzle], solutions: Sequence[Solution | None], script: str, *, hints: bool
 ) -> dict[str, Any]:
-    """`scripts/types.d.ts` gives its shape. It holds no answer."""
+    """`scripts/types.d.ts` gives its shape. Only a sealed guide holds an answer."""
     kinds, boards, keys = {}, [], _game_keys(puzzles)
-    for puzzle, solution, key in zip(puzzles, solutions, keys, strict=True):
+    guides = sealed_guides(puzzles, solutions) if hints else [""] * len(puzzles)
+    for puzzle, solution, key, guide in zip(puzzles, solutions, keys, guides, strict=True):
         play = puzzle.kind.play(puzzle.board, 0)
         if puzzle.kind.name not in kinds:
-            kinds[puzzle.kind.name] = _kind(puzzle.kind, play)
-        boards.append(
-            {"key": key, "number": puzzle.number, **_board(puzzle, puzzle.name, play, solution)}
-        )
+            kinds[puzzle.kind.name] = _kind(puzzle.kind, play, hints)
+        board = _board(puzzle, puzzle.name, play, solution)
+        boards.append({"key": key, "number": puzzle.number, "guide": guide, **board})
     return {
         "key": _storage_key("chosen", keys),
         "puzzles": boards,
+        "hints": hints,
         "kinds": kinds,
         "language": translations(script),
         "notation": _notation(),
@@ -62,8 +64,8 @@ def _notation() -> dict[str, object]:
     }
 
 
-def _kind(kind: Kind, play: Play) -> dict[str, object]:
-    table = own.command_table(play, kind.has("hints"), shelf.shelf_commands(kind))
+def _kind(kind: Kind, play: Play, hints: bool) -> dict[str, object]:
+    table = own.command_table(play, hints and kind.has("hints"), shelf.shelf_commands(kind))
     return {
         "family": kind.family,
         "commands": list(map(_command, table)),

@@ -14,6 +14,8 @@ _CORE = (
     "commands",
     "elsewhere",
     "own",
+    "hints",
+    "hints-marking",
     "session",
     "tutorial",
     "shelf",
@@ -22,15 +24,16 @@ _VIEW = ("elements", "storage", "board", "controls", "page")
 _SCRIPTS = files(__package__) / "scripts"
 
 
-def engine(families: Iterable[str]) -> str:
+def engine(families: Iterable[str], *, hints: bool = True) -> str:
     """The game of these families, with nothing that needs a browser."""
     sources = [_SCRIPTS / "core" / f"{name}.js" for name in _CORE]
     for family in sorted(set(families)):
         entries = (_SCRIPTS / "families" / family).iterdir()
         sources += sorted((each for each in entries if each.name.endswith(".js")), key=str)
+    sources = [source for source in sources if hints or not source.name.startswith("hints")]
     return "\n".join(['"use strict";', *(source.read_text("utf-8") for source in sources)])
 
 
-def whole_script(families: Iterable[str]) -> str:
+def whole_script(families: Iterable[str], *, hints: bool = True) -> str:
     view = ((_SCRIPTS / "view" / f"{name}.js").read_text("utf-8") for name in _VIEW)
-    return "\n".join([engine(families), *view])
+    return "\n".join([engine(families, hints=hints), *view])

@@ -53,7 +53,7 @@ def unhurried(monkeypatch):
 def test_each_asking_tells_more():
     hinter = Hinter(board_of(["ABCB"]))
     assert told(hinter.hint(route_of(""))) == [
-        "Look at B1, beside your region.",
+        "Look at square B1, beside your region.",
         "Its letter gains 1 and opens the way to C1. At best, 3 moves to go.",
         "Play B.",
         "B",

@@ -174,7 +174,7 @@ class Reader:
         assert shape == again == shape_of(other)
         self.left = {piece for piece in self.left if not match(piece, other)}
 
-    @sentence("% must stay empty, or region % has no legal piece")
+    @sentence("% must stay empty, or no legal piece is left for region %")
     def _crowding_square(self, names, name):
         covering = {piece for piece in self.left if piece & self.squares(names)}
         assert all(self.crowds(piece, self.regions[name]) for piece in covering)
@@ -183,7 +183,7 @@ class Reader:
     @sentence(r"\d pieces? would leave no legal piece for region %: %")
     def _crowding_pieces(self, name, names):
         pieces = self.named_pieces(names)
-        assert pieces <= self.left
+        assert pieces <= set(self.laid[self.region])
         assert all(self.crowds(piece, self.regions[name]) for piece in pieces)
         self.left -= pieces
 
@@ -216,7 +216,11 @@ class Reader:
         self.supposed = square, state
         setattr(self, state, getattr(self, state) | square)
 
-    @sentence("Region % must (?:take %)?(?: and )?(?:leave % empty)?")
+    @sentence("Region %: % must stay empty")
+    def _link_to_empty(self, name, leave):
+        self._link(name, "", leave)
+
+    @sentence("Region %: % must be shaded(?:, and % empty)?")
     def _link(self, name, take, leave):
         region = self.regions[name]
         take, leave = (self.squares(names) if names else frozenset() for names in (take, leave))
@@ -245,7 +249,7 @@ class Reader:
     def _no_piece(self, name):
         self.stuck(not self.legal(self.regions[name]))
 
-    @sentence("Now any piece in region % (makes a block)?(?: or )?(touches its own shape)?")
+    @sentence("Region %: now any piece (makes a block)?(?: or )?(touches its own shape)?")
     def _each_breaks(self, name, block, shape):
         self.stuck(
             all(
@@ -254,15 +258,15 @@ class Reader:
             )
         )
 
-    @sentence("Now no piece in region % can join all the others")
+    @sentence("Region %: now no piece can join all the others")
     def _each_cut_off(self, name):
         region = self.regions[name]
         self.stuck(all(self.is_cut_off(piece, region) for piece in self.fitting(region)))
 
-    @sentence("Now regions % and % cannot both have a legal piece")
+    @sentence("Region %: now any piece leaves no legal piece for region %")
     def _both(self, name, other):
         self.stuck(all(self.crowds(p, self.regions[other]) for p in self.legal(self.regions[name])))
 
-    @sentence("Now region % has no legal piece")
+    @sentence("Now no legal piece is left for region %")
     def _none_possible(self, name):
         self.stuck(not self.possible(self.regions[name]))

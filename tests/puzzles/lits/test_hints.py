@@ -100,7 +100,7 @@ def test_a_reason_asks_nothing_more_of_a_full_region():
     board = board_of(["GGGGGG", "GHHHHH", "GHJJJJ", "GHKJMM", "GKKJJM", "KKJJJM"])
     assert told(board, "B2 B3 C2 D2") == (
         "1 mark of yours is wrong. Look at region H.",
-        "Now any piece in region G makes a block.",
+        "Region G: now any piece makes a block.",
         "Clear D2.",
         "clear D2",
     )

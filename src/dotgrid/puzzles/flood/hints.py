@@ -168,7 +168,7 @@ class Hinter:
         square, why = _reason(self._board, self._position(played), letter)
         if left > 1:
             why = joined([why, _to_go(left, plan.proved)])
-        where = say("Look at {square}, beside your region.", square=square)
+        where = say("Look at square {square}, beside your region.", square=square)
         return Hint(where, why, say("Play {letter}.", letter=Letter(letter)), Move(marks=(letter,)))
 
 

@@ -110,6 +110,8 @@ interface Command {
 
 interface PuzzleData {
   key: string;
+  /** Sealed. A lesson has none. */
+  guide?: string;
   kind: string;
   /** Its place in the whole book. A lone puzzle has 0. */
   number: number;
@@ -144,6 +146,7 @@ interface GameStore {
 interface GameData {
   key: string;
   puzzles: PuzzleData[];
+  hints: boolean;
   kinds: Record<string, KindData>;
   language: Language;
   notation: NotationTables;

@@ -39,10 +39,8 @@ class Hinter:
         self._answers = [answer]
 
     def hint(self, answer: Shading, moves: Sequence[Move] = ()) -> Hint:
-        shaded, history = (
-            answer,
-            [s for move in moves if move.verb != "maybe" for s in move.squares],
-        )
+        shaded = answer
+        history = [square for move in moves if move.verb != "maybe" for square in move.squares]
         verbs = {square: move.verb for move in moves for square in move.squares}
         empty = frozenset(square for square, verb in verbs.items() if verb == "empty")
         if check(self._board, shaded).status == "solved":
@@ -107,7 +105,8 @@ class Hinter:
         if other:
             why = say("More than one piece there leads to an answer, so you may choose.")
             choice = self._choice(self._piece(left, answer - other, last), why)
-            unmarked = frozenset(self._board.region_at) - shaded - empty
+            unfilled = {self._board.region_at[square].squares for square in left}
+            unmarked = frozenset[Square]().union(*unfilled) - shaded - empty
             return choice._replace(blank=unmarked, gist=_ONE_WAY)
         if hint := self._reasoned(shaded, empty, answer, last, self._patience(limit)):
             return hint
@@ -201,9 +200,11 @@ class Hinter:
         region = self._board.region_at.get(shown)
         where = plural(
             "{n} mark of yours is wrong. Look at {place}.",
-            "{n} marks of yours are wrong. Look at {place} for one of them.",
+            "{n} marks of yours are wrong. For one, look at {place}.",
             len(wrong),
-            place=say("region {region}", region=region.name) if region else shown,
+            place=say("region {region}", region=region.name)
+            if region
+            else say("square {square}", square=shown),
         )
         return Hint(where, why, say("Clear {squares}.", squares=squares), Move("clear", squares))
 

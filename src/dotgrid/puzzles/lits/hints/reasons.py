@@ -110,7 +110,7 @@ class Reasons:
         for cell in bits(blamed):
             if not stopped & region.fitting(0, 1 << cell):
                 return say(
-                    "{square} must stay empty, or region {region} has no legal piece.",
+                    "{square} must stay empty, or no legal piece is left for region {region}.",
                     square=self._bitboard.frame.square_at[cell],
                     region=other,
                 )
@@ -175,11 +175,11 @@ class Reasons:
         name = self._board.regions[step.region].name
         shade, empty = self._squares(step.shade), self._squares(step.empty)
         if not shade:
-            return say("Region {region} must leave {squares} empty.", region=name, squares=empty)
+            return say("Region {region}: {squares} must stay empty.", region=name, squares=empty)
         if not empty:
-            return say("Region {region} must take {squares}.", region=name, squares=shade)
+            return say("Region {region}: {squares} must be shaded.", region=name, squares=shade)
         return say(
-            "Region {region} must take {squares} and leave {others} empty.",
+            "Region {region}: {squares} must be shaded, and {others} empty.",
             region=name,
             squares=shade,
             others=empty,
@@ -198,24 +198,24 @@ class Reasons:
         if not fitting:
             return say("Now no piece fits region {region}.", region=name)
         if rules == {"block"}:
-            return say("Now any piece in region {region} makes a block.", region=name)
+            return say("Region {region}: now any piece makes a block.", region=name)
         if rules == {"same-shape"}:
-            return say("Now any piece in region {region} touches its own shape.", region=name)
+            return say("Region {region}: now any piece touches its own shape.", region=name)
         if rules == {"block", "same-shape"}:
             return say(
-                "Now any piece in region {region} makes a block or touches its own shape.",
+                "Region {region}: now any piece makes a block or touches its own shape.",
                 region=name,
             )
         if rules <= {"alone", "no-path"}:
-            return say("Now no piece in region {region} can join all the others.", region=name)
+            return say("Region {region}: now no piece can join all the others.", region=name)
         if rules == {"crowding"} and len(obstacles) == 1:
             other = self._region_of(obstacles[0].cells).name
             return say(
-                "Now regions {region} and {other} cannot both have a legal piece.",
+                "Region {region}: now any piece leaves no legal piece for region {other}.",
                 region=name,
                 other=other,
             )
-        return say("Now region {region} has no legal piece.", region=name)
+        return say("Now no legal piece is left for region {region}.", region=name)
 
     def _pieces(self, region: Ways, ways: int) -> Iterator[Text]:
         for cells, shape in region.pieces(ways):

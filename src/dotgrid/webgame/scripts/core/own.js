@@ -8,6 +8,7 @@ const OWN = {
   check: (session) => session.position.check(),
   rules: (session) => session.puzzle.rules.map((rule) => handed([rule])),
   again: (session) => session.last,
+  hint: (session, text) => session.hints().give(text),
 
   more: ({ rest }) => (rest.length ? firstFew(rest) : [say("There is no more.")]),
 

@@ -1,4 +1,4 @@
-// One line in, one reply out. Follows play/session.py, without its hints and its groups.
+// One line in, one reply out. Follows play/session.py, without its groups.
 
 /** Keeps the moves. To a command it is the `Scene`. */
 class Session {
@@ -37,6 +37,8 @@ class Session {
     this.rest = [];
     /** The command of the last line. Empty where the line was refused. */
     this.obeyed = "";
+    /** A page made without hints lacks their scripts. */
+    this.hints = once(() => new Hints(this));
     this.last = this.greeting();
   }
 
@@ -167,6 +169,7 @@ class Session {
     const word = this.table.firstWord(line);
     const command = this.table.named(word);
     const implied = () => this.run(this.table.required(this.play.implied(line)), line);
+    if (word === "hint" && !this.data.hints) throw new Refusal(say("This game has no hints."));
     if (!command) return implied();
     // A braille keyboard's M is "more".
     if (this.notation.letterNamed(word)) {

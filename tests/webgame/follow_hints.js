@@ -1,0 +1,17 @@
+// Follows the engine's script under Node. Plays each game's lines, then its hints to the end.
+const { data, openings } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+
+const followed = openings.map(([index, lines]) => {
+  const session = new Session(data, data.puzzles[index]);
+  for (const line of lines) session.reply(line);
+  const hints = [];
+  while (!session.position.solved && hints.length < 2 * session.grid.squares.length + 50) {
+    const [where, why, move] = [1, 2, 3].map(() => session.reply("hint").join());
+    const { step } = session.hints().current.hint;
+    if (!step) return { hints, solved: false, last: where };
+    hints.push([where, why, move].map((it) => it.replace(/ Type hint .*/, "")).concat(`${step}`));
+    session.reply("hint play");
+  }
+  return { hints, solved: session.position.solved, moves: session.live.length };
+});
+console.log(JSON.stringify(followed));
