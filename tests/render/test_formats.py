@@ -30,7 +30,7 @@ OTHER = {
 def test_every_field_of_the_layout_is_a_setting():
     assert list(SETTINGS) == [field.name for field in fields(Layout)]
     assert Layout(**{name: setting.default for name, setting in SETTINGS.items()}) == Layout()
-    assert set(SETTINGS) == {*OTHER, "strict"}
+    assert set(SETTINGS) == {*OTHER, "strict", "no_hints"}
 
 
 @pytest.mark.parametrize("name", FORMATS)

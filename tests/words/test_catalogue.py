@@ -159,13 +159,14 @@ def test_a_template_has_one_plural_or_none():
 
 
 def test_the_web_games_engines_say_only_what_pythons_do():
-    page_only = {"view", "face.js", "elsewhere.js"}
+    page_only = {"view", "face.js", "elsewhere.js", "hints-marking.js"}
     in_python = {entry.forms for entry in extracted() if entry.path.suffix == ".py"}
     none_of(
         f"{entry.path}:{entry.line}: {entry.forms[0]}"
         for entry in extracted()
         if entry.path.suffix == ".js" and not page_only.intersection(entry.path.parts)
-        if entry.forms not in in_python
+        # Off the guide's path, the page explains a digit in plainer words than the terminal.
+        if entry.forms not in in_python and not entry.path.match("filling/hints.js")
     )
 
 

@@ -58,7 +58,8 @@ class Reasons:
             pieces=joined(self._pieces(region, fitting), "; "),
             squares=squares,
         )
-        return Reason(named, region.area, gist)
+        near = (self._bitboard.regions[other].area for other in self._bitboard.near(step.region))
+        return Reason(named, region.area + sum(near), gist)
 
     def _ruling_out(self, position: BitMarks, case: Case) -> Iterator[Text]:
         """A sentence for each obstacle, then what the pieces left agree on."""

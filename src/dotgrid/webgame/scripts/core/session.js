@@ -169,7 +169,7 @@ class Session {
     const word = this.table.firstWord(line);
     const command = this.table.named(word);
     const implied = () => this.run(this.table.required(this.play.implied(line)), line);
-    if (word === "hint" && !this.data.hints) throw new Refusal(say("This game has no hints."));
+    if (word === "hint" && !this.data.hints) throw new Refusal(NO_HINTS);
     if (!command) return implied();
     // A braille keyboard's M is "more".
     if (this.notation.letterNamed(word)) {
