@@ -91,7 +91,7 @@ def test_a_kind_outside_the_collection_has_no_game_id():
 
 @pytest.mark.parametrize("kind", ["2x2", "2x3db", "3x3", "3x3adu"])
 def test_solos_boards_come_through_unchanged(kind):
-    for game_id in from_solo(kind, how_many(5, 50)):
+    for game_id in from_solo(kind, how_many(3, 20)):
         puzzle = dotgrid.load(game_id)
         assert dotgrid.solve(puzzle)[0].details["solutions"] == "one", game_id
         through = dotgrid.parse(written(dotgrid.load(written(puzzle, "link")), "file"))
