@@ -13,6 +13,8 @@ from dotgrid.words import Span, Text, listing, plain, say
 class Placed:
     place: str = field(default="", kw_only=True, compare=False)
     """Where a user wrote this block, such as `club.md, line 4`, for warnings."""
+    repeats_grid: bool = field(default=False, kw_only=True, compare=False)
+    """It only puts a grid into words, so braille leaves it out where it would cost a page."""
 
 
 @dataclass(frozen=True)
@@ -237,8 +239,6 @@ class Section(NamedTuple):
     """Some sections are for some media alone: braille, for one, cannot be pencilled."""
     puzzle: Numbered | None = None
     """The puzzle that it belongs to. Rules belong to none, since a book gives them once."""
-    repeats_grid: bool = False
-    """It only puts the grid into words, so braille leaves it out where it would cost a page."""
 
     def deepened(self, levels: int) -> "Section":
         """The same section with its headings lower in the outline."""
@@ -259,6 +259,7 @@ class Document(Placed):
     sections: tuple[Section, ...]
     is_book: bool = False
     is_key: bool = False
+    authors: tuple[str, ...] = ()
 
     def sections_for(self, medium: Medium) -> list[Section]:
         return [section for section in self.sections if medium in section.media]
@@ -277,18 +278,15 @@ def _unlisted(block: Block) -> Block:
     return replace(block, listed=False) if isinstance(block, Heading) else block
 
 
-def section(
-    name: SectionName,
-    *blocks: Block,
-    media: tuple[Medium, ...] = EVERY_MEDIUM,
-    repeats_grid: bool = False,
-) -> Section:
-    return Section(name, blocks, media, repeats_grid=repeats_grid)
+def section(name: SectionName, *blocks: Block, media: tuple[Medium, ...] = EVERY_MEDIUM) -> Section:
+    return Section(name, blocks, media)
 
 
 def blocks_in(sections: Iterable[Section]) -> Iterator[Block]:
     return (block for section in sections for block in section.blocks)
 
 
-def item_list(items: Iterable[Text], start: int | None = None) -> ItemList:
-    return ItemList(tuple((Paragraph(item),) for item in items), start)
+def item_list(
+    items: Iterable[Text], start: int | None = None, *, repeats_grid: bool = False
+) -> ItemList:
+    return ItemList(tuple((Paragraph(item),) for item in items), start, repeats_grid=repeats_grid)

@@ -9,9 +9,8 @@ import pytest
 
 import dotgrid
 from dotgrid.api.formats import EXTENSIONS
-from tests.support import brf, swell
+from tests.support import brf, ebraille, swell
 
-AS_BRF = str.maketrans({chr(0x2800 + dots): cell for dots, cell in enumerate(swell.BRF)})
 DIGIT_CELLS = str.maketrans("123456789", "ABCDEFGHI")
 """In a braille grid a digit has no number sign."""
 
@@ -44,7 +43,7 @@ def _by_name(squares):
 
 
 def from_unicode(data):
-    return brf.grids(data.decode().translate(AS_BRF).replace("\n", "\r\n").encode())
+    return brf.grids(brf.from_unicode(data.decode()))
 
 
 def from_pef(data):
@@ -53,12 +52,22 @@ def from_pef(data):
     return from_unicode(text.encode())
 
 
+def from_ebraille(data):
+    return brf.grids(ebraille.drawings(data))
+
+
 def from_tactile(data):
     return [swell.grid([page]) for page in swell.pages(data) if page.has_grid]
 
 
 IN_PRINT = {"text": from_text, "markdown": from_markdown, "html": from_html}
-IN_BRAILLE = {"brf": brf.grids, "unicode": from_unicode, "pef": from_pef, "tactile": from_tactile}
+IN_BRAILLE = {
+    "brf": brf.grids,
+    "unicode": from_unicode,
+    "pef": from_pef,
+    "ebraille": from_ebraille,
+    "tactile": from_tactile,
+}
 
 
 @pytest.mark.parametrize("format", IN_PRINT | IN_BRAILLE)

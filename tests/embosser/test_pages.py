@@ -61,26 +61,13 @@ def test_a_range_outside_the_pages_is_refused(ranges):
         chosen_pages([["A"]] * 5, ranges, False, print)
 
 
-def test_a_one_sided_file_sent_two_sided_gets_a_warning():
-    for interpoint in (True, False):
-        dotgrid.export("lits-starter", formats="brf", layout=dotgrid.Layout(interpoint=interpoint))
-        heard = []
-        dotgrid.emboss(
-            Path("output/player/lits-starter.brf"),
-            dry_run=True,
-            layout=dotgrid.Layout(interpoint=True),
-            notify=heard.append,
-        )
-        assert any("dots on its back" in notice for notice in heard) != interpoint
-
-
 def test_the_key_of_a_brf_file_is_refused():
     with pytest.raises(dotgrid.InputError, match="key's own file"):
         dotgrid.emboss("sheet.brf", key=True, dry_run=True)
 
 
 def test_a_two_sided_file_sent_one_sided_gets_a_warning():
-    dotgrid.export("lits-starter", formats="brf", layout=dotgrid.Layout(interpoint=True))
+    Path("two.brf").write_bytes(b"A\r\n\f\r\n\fB\r\n\f")
     heard = []
-    dotgrid.emboss("output/player/lits-starter.brf", dry_run=True, notify=heard.append)
+    dotgrid.emboss("two.brf", dry_run=True, notify=heard.append)
     assert "add --interpoint" in heard[0]

@@ -97,9 +97,9 @@ def test_no_square_or_box_line_is_lost_where_a_grid_is_cut(page, shape):
             for name in re.finditer("[A-I]", header) if line[0] == "#" else ():
                 square = Square(ord(line[1]) - ord("A"), ord(name[0]) - ord("A"))
                 read[square] = ".123456789"["-ABCDEFGHI".index(line[name.start()])]
-                if line[name.start() - 2] == "_":
+                if line[name.start() - 2] in "_W":
                     ruled_left.add(square)
-                if "333" in above:
+                if "333" in above or "W" in line:
                     ruled_above.add(square)
     assert ["".join(read[r, c] for c in range(side)) for r in range(side)] == rows
     assert ruled_left == {x for x in read if x.column and x.column % across == 0}

@@ -17,7 +17,7 @@ OTHER = {
     "spacing": 2,
     "region_lists": True,
     "characters": "de-eurobrl6.dis",
-    "page": "30x20",
+    "page": "30x10",
     "grade": 1,
     "table": "es-g1.ctb",
     "interpoint": True,
@@ -35,9 +35,11 @@ def test_every_field_of_the_layout_is_a_setting():
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_format_heeds_just_the_settings_that_it_declares(name):
-    puzzle = make("lits", ["AAAABBBBCCCC"] * 6 + ["DDDDEEEEFFFF"] * 12)
+    puzzle = make("lits", ["AAAABBBBCCCC"] * 6 + ["DDDDEEEEFFFF"] * 14)
     usual = sheet(puzzle, name)
     heeded = {key for key in OTHER if sheet(puzzle, name, **{key: OTHER[key]}) != usual}
+    if sheet(puzzle, name, brief=True) != sheet(puzzle, name, brief=True, interpoint=True):
+        heeded.add("interpoint")  # It moves a grid in two parts only off a right-hand page.
     assert heeded == set(FORMATS[name].heeds) - {"strict"}
 
 

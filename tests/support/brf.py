@@ -20,25 +20,32 @@ def column_number(letters):
 
 
 def frames(data):
-    """Each frame's marks by (row, column), counted from 1, with the words above it."""
+    """The marks of each grid or part of one by (row, column), counted from 1."""
     for page in pages(data):
-        opens = [at for at, line in enumerate(page) if line == OPEN]
-        closes = [at for at, line in enumerate(page) if line == CLOSE]
-        assert len(opens) == len(closes), "a frame crosses a page"
-        for start, end in zip(opens, closes, strict=True):
-            assert start > 0
-            assert page[start - 1] == page[end + 1] == ""
-            header, rule, *rows = page[start + 1 : end]
-            assert re.fullmatch(' +"3*', rule)
-            places = {m.start(): column_number(m[0]) for m in re.finditer("[A-Z]+", header)}
-            marks = {}
-            for row in rows:
-                label, *squares = re.finditer(r"\S+", row)
-                assert [square.start() for square in squares] == list(places)
-                for square in squares:
-                    assert len(square[0]) == 1
-                    marks[number(label[0]), places[square.start()]] = square[0].replace("=", "@")
-            yield marks
+        assert page.count(OPEN) == page.count(CLOSE), "a frame crosses a page"
+        for at, line in enumerate(page):
+            assert line != OPEN or (at > 0 and page[at - 1] == "")
+            assert line != CLOSE or page[at + 1] == ""
+            if re.fullmatch(" {4,}[A-Z]+( +[A-Z]+)*", line) and (
+                marks := _under(line, page[at + 1 :])
+            ):
+                yield marks
+
+
+def _under(header, lines):
+    places = {name.start(): column_number(name[0]) for name in re.finditer("[A-Z]+", header)}
+    marks = {}
+    for line in lines:
+        if re.fullmatch(' *"?[3W]*', line):  # A blank line, the rule or a box line.
+            continue
+        label, *squares = re.finditer(r"[^ ']+", line)
+        squares = [x for x in squares if x.start() in places or x[0] not in "_W"]
+        if label.start() or not re.fullmatch("#[A-J]+", label[0]):
+            break
+        if [x.span() for x in squares] != [(place, place + 1) for place in places]:
+            break
+        marks |= {(number(label[0]), places[x.start()]): x[0].replace("=", "@") for x in squares}
+    return marks
 
 
 def grids(data):
@@ -57,12 +64,22 @@ def grids(data):
 
 
 def body(page):
-    """A page's lines without its number."""
-    return [*page[:-1], re.sub(" +#[A-J]+$", "", page[-1])]
+    """A page's lines without the last, which on paper holds its name and number."""
+    return page[:-1] if len(page) > 12 else page
+
+
+def name(page):
+    return re.sub("   #[A-J]+$", "", page[-1]).strip()
 
 
 def words(data):
     return " ".join(word for page in pages(data) for line in body(page) for word in line.split())
+
+
+def from_unicode(text):
+    """Pages of Unicode braille as a BRF."""
+    cells = " A1B'K2L@CIF/MSP\"E3H9O6R^DJG>NTQ,*5<-U8V.%[$+X!&;:4\\0Z7(_?W]#Y)="
+    return text.translate(dict(enumerate(cells, start=0x2800))).replace("\n", "\r\n").encode()
 
 
 def assert_laid_out(data, cells, lines):
@@ -70,6 +87,9 @@ def assert_laid_out(data, cells, lines):
         if page == [""]:
             continue
         assert len(page) == lines
-        assert max(map(len, page)) == len(page[-1]) == cells
-        assert number(re.search("   (#[A-J]+)$", page[-1])[1]) == count
+        assert max(map(len, page)) <= cells
         assert any(body(page)), "a page holds only its number"
+        if lines > 12:
+            assert len(page[-1]) == cells
+            assert name(page)
+            assert number(re.search("   (#[A-J]+)$", page[-1])[1]) == count

@@ -97,11 +97,11 @@ def emboss(
         chosen = chosen_pages(chosen, pages, layout.interpoint, notify)
     sent = in_copies(chosen, copies, layout.interpoint)
     sheets = ceil(len(sent) / 2) if layout.interpoint else len(sent)
-    data = with_settings(format_brf(sent), embosser, layout)
+    data = with_settings(format_brf(sent, layout.characters), embosser, layout)
     stop_if_cancelled()
     if not dry_run:
-        has_settings = embosser.lower() != GENERIC
-        number = send(SPOOLER, PrintJob(data, title, layout, has_settings), printer, notify)
+        is_final = embosser.lower() != GENERIC or layout.characters is not None
+        number = send(SPOOLER, PrintJob(data, title, layout, is_final), printer, notify)
         return Embossed(len(chosen), sheets, number)
     if printer:
         _try_queue(printer, notify)

@@ -38,7 +38,13 @@ def player_document(book: Book, *, with_targets: bool = True) -> Document:
         about, *sheet = _belonging(numbered, _sheet(puzzle, with_targets))
         sections = [about, *sheets.rules([board]), *sheet]
     opening = section("title", title)
-    return Document(title.text, (opening, *sections), book.is_markdown, place=title.place)
+    return Document(
+        title.text,
+        (opening, *sections),
+        book.is_markdown,
+        authors=_authors(book),
+        place=title.place,
+    )
 
 
 def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
@@ -53,8 +59,17 @@ def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
         else:
             sections += _belonging(Numbered(number, title.text, title.place), _key(puzzle, key))
     return Document(
-        heading.text, tuple(sections), is_book=book.is_markdown, is_key=True, place=title.place
+        heading.text,
+        tuple(sections),
+        is_book=book.is_markdown,
+        is_key=True,
+        authors=_authors(book),
+        place=title.place,
     )
+
+
+def _authors(book: Book) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, (puzzle.about.author for puzzle in book.puzzles))))
 
 
 def _key(puzzle: Puzzle, key: Keyed) -> list[Section]:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from dotgrid.embosser.pages import BrfPage
 from dotgrid.errors import InputError, Notify, Report
-from dotgrid.render.braille.cells import to_brf
-from dotgrid.render.braille.grids import OPEN
+from dotgrid.render.braille.character_sets import NORTH_AMERICAN, character_set, recoded
 from dotgrid.render.layout import Layout, PageSize
 from dotgrid.words import Option, say
 
 MOST_BYTES = 10_000_000
+_BOM = b"\xef\xbb\xbf"
 _UPPER_CASE = {code: code - 0x20 for code in range(0x60, 0x7F)}
 
 
@@ -26,14 +26,32 @@ def read_brf(path: Path, layout: Layout, notify: Notify) -> list[BrfPage]:
     if len(data) > MOST_BYTES:
         text = say("The limit for a file is 10 MB. Split it into volumes.")
         raise InputError(text, place, code="file-too-large")
-    pages = parse_brf(data, layout.page_size, place)
-    _question_sides(pages, layout.interpoint, place, notify)
+    pages = parse_brf(_north_american(data, layout, place, notify), layout.page_size, place)
+    if not layout.interpoint and not all(map(any, pages)):
+        option = Option("interpoint")
+        mend = say("To use both sides, add {interpoint}.", interpoint=option)
+        text = say("It has blank sides.")
+        notify(Report("blank-backs", text, place, mend=mend, option=option.keyword))
     return pages
+
+
+def _north_american(data: bytes, layout: Layout, place: str, notify: Notify) -> bytes:
+    """A file that keeps to the embosser's own characters is taken to be written in them."""
+    own = character_set(layout.characters)
+    if set(data.removeprefix(_BOM)) <= {*own, *b"\r\n\f\x1a"}:
+        return recoded(data.removeprefix(_BOM), own, NORTH_AMERICAN)
+    if own != NORTH_AMERICAN:
+        text = say(
+            "This file is not in {name}, so it is read as North American braille and converted.",
+            name=str(layout.characters),
+        )
+        notify(Report("converted", text, place, option="characters"))
+    return data
 
 
 def parse_brf(data: bytes, size: PageSize, place: str) -> list[BrfPage]:
     """Refuses any byte that is not a cell, since an embosser would obey it."""
-    text = data.removeprefix(b"\xef\xbb\xbf").decode("latin-1").rstrip("\x1a\r\n ")
+    text = data.removeprefix(_BOM).decode("latin-1").rstrip("\x1a\r\n ")
     pages = [
         tuple(line.rstrip(" ") for line in re.split("\r\n?|\n", re.sub(r"(\r\n?|\n)\Z", "", page)))
         for page in text.translate(_UPPER_CASE).removesuffix("\f").split("\f")
@@ -56,8 +74,9 @@ def parse_brf(data: bytes, size: PageSize, place: str) -> list[BrfPage]:
     return pages
 
 
-def format_brf(pages: Iterable[BrfPage]) -> bytes:
-    return "".join("\r\n".join(page) + "\r\n\f" for page in pages).encode("ascii")
+def format_brf(pages: Iterable[BrfPage], characters: str | None = None) -> bytes:
+    data = "".join("\r\n".join(page) + "\r\n\f" for page in pages).encode("ascii")
+    return recoded(data, NORTH_AMERICAN, character_set(characters))
 
 
 def _require_fit(pages: Sequence[BrfPage], size: PageSize, place: str) -> None:
@@ -82,21 +101,3 @@ def _require_fit(pages: Sequence[BrfPage], size: PageSize, place: str) -> None:
                     size=str(size),
                 ),
             )
-
-
-def _question_sides(pages: Sequence[BrfPage], interpoint: bool, place: str, notify: Notify) -> None:
-    option = Option("interpoint")
-    if interpoint and _backs_a_grid(pages):
-        text = say("A grid will have dots on its back.")
-        mend = say("To avoid that, export with {interpoint}.", interpoint=option)
-        notify(Report("dots-behind-grid", text, place, mend=mend, option=option.keyword))
-    if not interpoint and not all(map(any, pages[1::2])):
-        text = say("It has blank backs.")
-        mend = say("To use both sides, add {interpoint}.", interpoint=option)
-        notify(Report("blank-backs", text, place, mend=mend, option=option.keyword))
-
-
-def _backs_a_grid(pages: Sequence[BrfPage]) -> bool:
-    opening = to_brf(OPEN.cells)
-    sheets = zip(pages[::2], pages[1::2], strict=False)
-    return any(any(front) and any(back) and opening in front + back for front, back in sheets)

@@ -17,8 +17,8 @@ class PrintJob(NamedTuple):
     data: bytes
     title: str
     layout: Layout
-    has_settings: bool
-    """It opens with a maker's settings, so no driver may touch it."""
+    is_final: bool
+    """It has a maker's settings or a national character set, so no driver may touch it."""
 
 
 class JobState(NamedTuple):

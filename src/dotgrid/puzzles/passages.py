@@ -28,7 +28,8 @@ def size_in_words(size: Size) -> Paragraph:
             rows=plural("{n} row", "{n} rows", size.rows),
             letter=Letter(column_name(size.columns - 1)),
             last=size.last,
-        )
+        ),
+        repeats_grid=True,
     )
 
 

@@ -78,6 +78,15 @@ _FORMATS = (
         "braille.unicode",
     ),
     Format(
+        "ebraille",
+        "ebrl",
+        say("eBraille"),
+        say("Braille that fits itself to a Monarch or another eBraille reader."),
+        "application/epub+zip",
+        ("page", *_BRAILLE_WORDS),
+        "braille.ebraille",
+    ),
+    Format(
         "proof",
         "proof.html",
         say("Braille proof"),

@@ -1,11 +1,12 @@
 import subprocess
+import textwrap
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import dotgrid
-from tests.support import brf, outside
+from tests.support import brf, ebraille, outside
 from tests.support.puzzles import floods, lits_boards, make, published
 from tests.support.sheets import sheet
 
@@ -22,9 +23,16 @@ STARTER = """\r
 """
 
 
-@pytest.mark.parametrize("options", [{}, {"grade": 1}, {"table": "fr-bfu-g2.ctb"}])
-def test_the_grid_is_the_same_whatever_the_prose(options):
-    assert STARTER in sheet("flood-starter", **options).decode()
+def test_the_grid_of_contracted_ueb_is_framed():
+    assert STARTER in sheet("flood-starter").decode()
+
+
+@pytest.mark.parametrize("options", [{"grade": 1}, {"table": "fr-bfu-g2.ctb"}, {"table": "es-g1"}])
+def test_elsewhere_the_same_grid_has_no_frame(options):
+    text = sheet("flood-starter", **options).decode()
+    assert STARTER.replace(f"{brf.OPEN}\r\n", "").replace(f"{brf.CLOSE}\r\n", "") in text
+    assert '""=' not in text
+    assert ("@.<" in text) == ("grade" in options)
 
 
 def test_rows_that_prose_would_contract():
@@ -38,9 +46,16 @@ def test_holes_and_the_answer():
     assert brf.grids(sheet(puzzle, key=True)) == [(tuple("IIII"), tuple("-@@-"))]
 
 
-@given(floods(40) | lits_boards(32), st.integers(28, 45), st.integers(14, 30), st.booleans())
-def test_any_grid_reads_back_from_any_page(puzzle, cells, lines, interpoint):
-    data = sheet(puzzle, page=f"{cells}x{lines}", interpoint=interpoint)
+@given(
+    floods(40) | lits_boards(32),
+    st.integers(20, 45),
+    st.integers(6, 30),
+    st.fixed_dictionaries({"interpoint": st.booleans(), "grade": st.integers(1, 2)}),
+    st.booleans(),
+)
+def test_any_grid_reads_back_from_any_page(puzzle, cells, lines, options, is_double):
+    spacing = 2 if is_double and lines > 20 else 1
+    data = sheet(puzzle, page=f"{cells}x{lines}", spacing=spacing, **options)
     brf.assert_laid_out(data, cells, lines)
     _, grid = brf.grids(data)
     assert grid == puzzle.rows
@@ -60,12 +75,53 @@ def test_17_by_17_fits_one_page():
 
 
 def test_parts_are_labelled_in_reading_order():
-    data = sheet(make("flood", ["AB" * 10] * 20), grade=1)
+    data = sheet(make("flood", ["AB" * 10] * 20), grade=1, page="40x20")
     assert [min(frame) for frame in brf.frames(data)][1:] == [(1, 1), (1, 11), (11, 1), (11, 11)]
     assert "PART #B OF #D3 COLUMNS K TO T1 ROWS #A TO #AJ" in brf.words(data).replace(";", "")
 
 
-@pytest.mark.parametrize("page", ["40x5", "28x9", "8x25", "0x0"])
+def test_a_grid_in_two_parts_lies_on_facing_pages():
+    for brief in (False, True):
+        pages = brf.pages(sheet(make("flood", ["AB" * 5] * 24), interpoint=True, brief=brief))
+        *_, first, second = (at for at, page in enumerate(pages, start=1) if brf.OPEN in page)
+        assert (first % 2, second) == (0, first + 1)
+
+
+@pytest.mark.parametrize(("page", "side"), [("40x9", 8), ("32x10", 9), ("20x8", 7)])
+def test_a_display_gives_every_line_to_the_grid(page, side):
+    data = sheet(make("flood", ["ABCDEFGHI"[:side]] * side), page=page)
+    assert len(list(brf.frames(data))[-1]) == side * side
+    assert not any(sign in data.decode() for sign in (brf.OPEN, '"333'))
+
+
+NINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+
+@pytest.mark.parametrize("options", [{}, {"page": "28x27"}, {"grade": 1}])
+def test_nine_by_nine_with_boxes_shares_a_page_with_its_title(options):
+    puzzle = make("sudoku", textwrap.wrap(NINE, 9), title="Zzz")
+    (page,) = brf.pages(sheet(puzzle, brief=True, **options))
+    assert page[0].strip() == ",ZZZ"
+    assert page.count("    333333W3333333W333333") == 2
+    assert "#I  - - - _ - H - _ - G I" in page
+
+
+def test_on_a_monarch_it_fills_one_screen_and_its_boxes_can_still_be_felt():
+    data = sheet(make("sudoku", textwrap.wrap(NINE, 9)), page="32x10", grade=1)
+    (screen,) = (page for page in brf.pages(data) if page[-1].startswith("#I "))
+    assert screen[0] == "    A B C   D E F   G H I"
+    assert "".join(row[10] + row[18] for row in screen[1:]) == "______WW____WW____"
+    assert "DOTS #BDEF" in brf.words(data)
+
+
+def test_the_shapes_are_drawn_under_their_letters():
+    drawn = [";L     I          ;T       ;S", "=      = = = =    = = =      = ="]
+    assert "\r\n".join(drawn) in sheet("lits-starter").decode()
+    narrow = sheet("lits-starter", page="20x8").decode()
+    assert ";T       ;S\r\n= = =      = =\r\n  =      = =\r\n" in narrow
+
+
+@pytest.mark.parametrize("page", ["40x5", "8x25", "0x0"])
 def test_a_small_page_is_refused_naming_the_least_that_works(page):
     with pytest.raises(dotgrid.InputError, match="least that works") as refusal:
         sheet("lits-starter", page=page)
@@ -78,14 +134,26 @@ def test_a_small_page_is_refused_naming_the_least_that_works(page):
         )
 
 
-@pytest.mark.parametrize("page", ["40x25", "32x27", "28x27"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"spacing": 2},
+        *({"page": page} for page in ("28x27", "40x9", "32x10", "20x8")),
+        {"format": "ebraille"},
+    ],
+    ids=str,
+)
 @pytest.mark.parametrize("kind", ["flood", "lits"])
-def test_every_published_puzzle_and_key_reads_back(kind, page):
+def test_every_published_puzzle_and_key_reads_back(kind, options):
     puzzles = tuple(published(kind))
     book = dotgrid.Book(kind, puzzles, is_markdown=True)
-    player, key = sheet(book, page=page), sheet(book, key=True, page=page)
-    for data in (player, key):
-        brf.assert_laid_out(data, *map(int, page.split("x")))
+    player, key = sheet(book, **options), sheet(book, key=True, **options)
+    if "format" in options:
+        player, key = map(ebraille.drawings, (player, key))
+    else:
+        for data in (player, key):
+            brf.assert_laid_out(data, *map(int, options.get("page", "40x25").split("x")))
     assert brf.grids(player)[1:] == [puzzle.rows for puzzle in puzzles]
     for record, puzzle, grid in zip(outside.corpus(kind), puzzles, brf.grids(key), strict=True):
         rows = ["".join(row).replace("@", "-") for row in grid]

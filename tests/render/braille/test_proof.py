@@ -49,6 +49,29 @@ def test_every_line_has_all_its_print_and_every_page_its_number():
         assert [words.split() for _, words in drawn] == sources
 
 
+@pytest.mark.parametrize("options", [{}, {"key": True}, {"page": "32x10"}, {"table": "es-g1"}])
+@pytest.mark.parametrize("source", ["club.md", "sudoku-starter"])
+def test_every_line_of_dots_has_a_caption(source, options):
+    book(CLUB)
+    lines = [line for page in drawn_pages(sheet(source, "proof", **options)) for line in page]
+    assert all(words.strip() for dots, words in lines if dots)
+
+
+def test_the_signs_on_the_pages_are_explained_and_no_others():
+    def explained(source, **options):
+        return " ".join(re.findall("<dd>(.*)</dd>", sheet(source, "proof", **options).decode()))
+
+    assert all(x in explained("sudoku-starter") for x in ("capital", "number", "side of a box"))
+    assert not any(x in explained("flood-starter", grade=1) for x in ("box", "hole", "shortened"))
+
+
+def test_a_link_leads_to_each_grid(page):
+    visit(page, book(CLUB), "proof")
+    assert page.locator("nav a").count() == 5
+    page.get_by_role("link", name="Main course").click()
+    assert "1FFFGG" in page.locator("section:has(:target)").text_content().replace(" ", "")
+
+
 def test_the_print_is_the_source_and_not_a_back_translation():
     (page, *_) = drawn_pages(sheet(make("flood", ["AB"], title="Café “B1” 5×5"), "proof"))
     assert page[0][1].split() == ["Café", "“B1”", "5×5"]
@@ -95,7 +118,7 @@ def test_one_braille_page_prints_on_one_sheet(page, size, paper):
     visit(page, "lits-starter", "proof", page=size)
     count = len(brf.pages(sheet("lits-starter", page=size)))
     headings = [re.findall(r"Page (\d+)", text) for text in printed(page, paper)]
-    assert headings == [[str(number + 1)] for number in range(count)]
+    assert headings == [[], *([str(number + 1)] for number in range(count))]
 
 
 def test_a_book_of_200_puzzles_opens_to_its_last_page(page):

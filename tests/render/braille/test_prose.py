@@ -1,6 +1,8 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid.grid import Square
@@ -38,6 +40,41 @@ def test_two_numbers_stay_two(gap):
     assert translated(f"3{gap}4")[0] == "#C #D"
 
 
+@pytest.mark.parametrize("grade", [1, 2])
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [("SEAT 4A IS FREE", " #D;A "), ("1B, 2B, 3C", " #B;B1 #C;C"), ("ROW 4.A IS FREE", " #D4;A ")],
+)
+def test_a_letter_after_a_digit_keeps_its_sign_among_capitals(grade, text, part):
+    assert part in translated(text, grade=grade)[0]
+
+
+def test_a_table_that_never_writes_that_sign_gets_its_languages():
+    assert translated("4a 41 4k 4A", table="es-g1.ctb")[0] == '#D"A #DA #DK #D.A'
+
+
+TWINS = dict(zip("1234567890", "abcdefghij", strict=True))
+WORDS = st.text("ABCDEFGHIJKXabcdefghijkx0123456789", min_size=1, max_size=5)
+
+
+@pytest.mark.parametrize("table", ["en-ueb-g1.ctb", "en-ueb-g2.ctb", "es-g1.ctb"])
+@given(st.lists(WORDS, min_size=1, max_size=4).map(" ".join), st.booleans())
+def test_two_strings_of_letters_and_digits_never_share_their_cells(table, text, in_capitals):
+    """Chance would never draw two alike, so each digit is also tried as its twin letter."""
+    prose = Prose(dotgrid.Layout(table=table), print)
+    strings = {f"{text[:at]}{TWINS.get(x, x)}{text[at + 1 :]}" for at, x in enumerate(text)} | {
+        text
+    }
+    strings = {f"GO TO {x.upper()} NOW" for x in strings} if in_capitals else strings
+    made = {tuple(word.cells for word in prose.words(literal(string))) for string in strings}
+    assert len(made) == len(strings)
+
+
+def test_another_code_divides_a_word_with_its_own_hyphen():
+    data = sheet(book("# T\n\n" + "x" * 50), table="es-g1.ctb")
+    assert "X" * 37 + "-" in data.decode()
+
+
 def test_emphasis_is_shown():
     assert translated(Text([Styled("emphasis", literal("cat"))]))[0] == ".1CAT"
     assert translated(Text([Styled("strong", literal("cat"))]))[0] == "^1CAT"
@@ -72,7 +109,7 @@ def test_a_letter_with_no_braille_keeps_its_base():
     cells, heard = translated("wałęsa erdős işık", table="bare.ctb")
     assert cells == "WALESA ERDOS ISIK"
     assert heard[1] == (
-        'club.md, line 3: "ő" (U+0151) has no braille in this table. "o" stands in its place.'
+        'club.md, line 3: "ő" (U+0151) has no braille in this table. In its place stands: o.'
     )
 
 
@@ -80,8 +117,10 @@ def test_a_letter_with_no_braille_keeps_its_base():
 @pytest.mark.parametrize(("text", "code"), [("规则", "U+89C4"), ("🧩", "U+1F9E9"), ("⣿", "U+28FF")])
 def test_a_character_with_no_braille_gets_a_note_and_a_warning(table, text, code):
     cells, (notice,) = translated(f"cat {text} dog", table=table)
-    assert cells.split()[1].startswith("@.<")
-    assert cells.split()[-2].endswith("@.>")
+    brackets = translated("(x)", table=table)[0]
+    opening, closing = ("@.<", "@.>") if "ueb" in table else (brackets[0], brackets[-1])
+    assert cells.split()[1].startswith(opening)
+    assert cells.split()[-2].endswith(closing)
     assert notice.startswith("club.md, line 3")
     assert text in notice
     assert code in notice

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import zipfile
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,7 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import dotgrid
 from tests.support import brf, outside
+from tests.support.puzzles import make
 from tests.support.sheets import CLUB, FLOOD, LITS, book, job, sheet
 
 PEF = "{http://www.daisy.org/ns/2008/pef}"
@@ -26,9 +29,9 @@ def contents(pages):
 
 def test_a_book_has_its_front_matter_and_all_its_words():
     data = sheet(book(CLUB), grade=1)
-    title, notes, *_ = brf.pages(data)
-    assert title[0].strip() == ",TUESDAY CLUB"
-    assert notes[0].strip() == ",TRANSCRIBER'S NOTES"
+    first = [line.strip() for line in brf.pages(data)[0]]
+    assert first[0] == ",TUESDAY CLUB"
+    assert first.index(",TRANSCRIBER'S NOTES") < first.index(",CONTENTS")
     wanted = "WELCOME .1GENTLE ^1BOLD EXAMPLE4ORG HELP TEAPOT RUSSET WINDFALL QUOTED HALL INDENTED"
     assert all(word in brf.words(data) for word in [*wanted.split(), "GOODBYE"])
     assert brf.words(data).count("THE CHOOSER NAMES") == 1
@@ -45,14 +48,77 @@ def test_contents_give_true_pages(interpoint, key):
     assert len(games) == 60
     for title, page in games.items():
         assert pages[page - 1][0].strip() == title
-        assert page % 2 or not interpoint
 
 
-def test_under_interpoint_no_grid_has_dots_on_its_back():
-    pages = brf.pages(sheet(book(CLUB), interpoint=True))
-    with_grids = [at for at, page in enumerate(pages) if brf.OPEN in page]
-    assert len(with_grids) == 5
-    assert all(at % 2 == 0 and pages[at + 1] == [""] for at in with_grids)
+@pytest.fixture(scope="module")
+def twelve():
+    wish = {"size": "10x10", "count": 12, "seed": 1, "difficulty": "easy"}
+    return dotgrid.new("lits", **wish)
+
+
+def test_twelve_puzzles_take_little_paper(twelve):
+    def pages(**options):
+        layout = dotgrid.Layout(**{x: options[x] for x in options if x != "key"})
+        return brf.pages(dotgrid.sheet(twelve, format="brf", key="key" in options, layout=layout))
+
+    assert len(pages()) <= 18
+    assert len(pages(brief=True)) == 12
+    assert pages(interpoint=True) == pages()
+    assert len(pages(key=True)) <= 27
+    assert len(pages(region_lists=True)) > 24
+    for number, page in enumerate(pages()[-12:], start=1):
+        assert brf.number(re.search("#[A-J]+", page[0])[0]) == number
+        assert page.index(brf.OPEN) <= 3
+
+
+@pytest.mark.parametrize("options", [{}, {"spacing": 2}, {"brief": True}, {"page": "28x27"}])
+def test_every_page_names_its_puzzle_and_a_key_says_so(options):
+    text = f"# Club\n\n## Ant\n\n{LITS}\n## Bee\n\n{FLOOD}\n{'word ' * 400}\n"
+    for key, lead in ((False, ""), (True, ",KEY3 ")):
+        pages = brf.pages(sheet(book(text), grade=1, key=key, **options))
+        assert all(brf.name(page).startswith(lead) for page in pages)
+        for page in pages:
+            if any(re.fullmatch("#A  (A A B B|F F F G G|- L - - -)", line) for line in page):
+                assert brf.name(page).startswith(f"{lead},PUZZLE #")
+        assert key or brf.name(pages[-1]) == ",CLUB"
+
+
+def test_a_long_name_is_cut_short_with_no_passage_left_open():
+    puzzle = make("flood", ["AB"], title="ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE")
+    assert brf.name(brf.pages(sheet(puzzle, grade=1))[0]) == ",,,ONE TWO THREE FOUR FIVE SIX,'"
+
+
+def test_a_list_that_repeats_the_grid_goes_only_where_there_is_room():
+    def lists(rows, **options):
+        return "SQUARES3" in brf.words(sheet(make("lits", rows), grade=1, brief=True, **options))
+
+    many = [x * 4 + y * 4 for x, y in zip("ACEGIKMOQS", "BDFHJLNPRT", strict=True)]
+    assert (lists(many[:2]), lists(many), lists(many, region_lists=True)) == (True, False, True)
+
+
+def test_brief_is_the_puzzle_alone():
+    (page,) = brf.pages(sheet("flood-starter", brief=True, grade=1))
+    assert page[:3] == [",CORNER FLOOD".center(39).rstrip(), "", "    A B C D"]
+    assert not any("@.<" in line or "RULES" in line for line in page)
+
+
+@pytest.mark.parametrize("page", ["40x25", "28x28", "40x9"])
+def test_double_spacing_leaves_a_blank_line_after_every_line(page):
+    double, single = (sheet(book(CLUB), spacing=x, page=page, grade=1) for x in (2, 1))
+    brf.assert_laid_out(double, *map(int, page.split("x")))
+    assert not any(a and b for lines in brf.pages(double) for a, b in pairwise(lines))
+    assert brf.grids(double) == brf.grids(single)
+
+
+def test_the_notes_tell_only_of_what_the_book_holds():
+    def notes(text):
+        said = brf.words(sheet(book(f"# T\n\n{text}\n"), grade=1))
+        return [word for word in ("DIVIDES", "WIDE TABLE", "ONE CELL", "PARTS") if word in said]
+
+    assert notes("Hello.") == []
+    assert notes("x" * 50) == ["DIVIDES"]
+    assert notes(f"| a | b |\n|-|-|\n| c | {'long ' * 9} |") == ["WIDE TABLE"]
+    assert notes(FLOOD) == ["ONE CELL"]
 
 
 def test_indents():
@@ -82,9 +148,9 @@ def test_the_note_comes_before_the_first_grid():
 
 
 @pytest.mark.parametrize("starter", ["flood-starter", "lits-starter"])
-def test_a_starters_grid_shares_the_last_page_with_its_words(starter):
+def test_a_starters_grid_shares_the_last_page_with_its_title(starter):
     last = brf.pages(sheet(starter, grade=1))[-1]
-    assert (last[0].strip(), brf.OPEN in last) == (",THE PUZZLE", True)
+    assert (last[0].strip(), last[2][:11]) == (brf.name(last), "    A B C D")
 
 
 def test_a_drawing_keeps_its_columns():
@@ -134,9 +200,7 @@ def test_lists_nested_to_the_limit_still_fit():
 
 
 def as_brf(cells):
-    """The standard braille ASCII, written out by dot numbers' order."""
-    table = " A1B'K2L@CIF/MSP\"E3H9O6R^DJG>NTQ,*5<-U8V.%[$+X!&;:4\\0Z7(_?W]#Y)="
-    return "".join(table[ord(cell) - 0x2800] for cell in cells)
+    return brf.from_unicode(cells).decode()
 
 
 @pytest.mark.parametrize("options", [{}, {"interpoint": True, "page": "32x27"}])

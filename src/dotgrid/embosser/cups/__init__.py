@@ -82,7 +82,7 @@ def _format_for(queue: _Queue) -> str | None:
 
 def submit(job: PrintJob, printer: str) -> int:
     queue = _queues().get(printer.lower(), {})
-    format = _RAW if job.has_settings else _format_for(queue)
+    format = _RAW if job.is_final else _format_for(queue)
     if format is None:
         text = say("The queue {name} has no braille driver, so nothing was sent.", name=printer)
         raise MissingComponentError(

@@ -163,7 +163,7 @@ def sheet(board: Board) -> list[Section]:
             *_holes_and_walls(board),
         ),
         section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),
-        section("regions", Heading(3, say("Regions")), item_list(regions)),
+        section("regions", Heading(3, say("Regions")), item_list(regions, repeats_grid=True)),
         section("log", Heading(3, say("Your tries")), tries, media=("print", "speech")),
     ]
 
@@ -215,17 +215,19 @@ def key(board: Board, shaded: Shading, solution: Solution | None) -> list[Sectio
     links = list(_joins(board, whole))
     no_joins = Paragraph(say("There is one piece, so there are no joins."))
     notes = form({say("Player"): 16, say("Notes"): 40}, 3, say("Game"))
-    without_pencil = say("Keep the host's notes on separate paper.")
     return [
         section(
             "answer",
             Heading(2, say("Answer")),
             Paragraph(other_answers(shaded, solution)),
-            item_list(map(_piece, whole)),
+            item_list(map(_piece, whole), repeats_grid=True),
             *_holes_and_walls(board),
         ),
-        section("steps", Heading(2, say("Joins")), item_list(links) if links else no_joins),
+        section(
+            "steps",
+            Heading(2, say("Joins")),
+            item_list(links, repeats_grid=True) if links else no_joins,
+        ),
         section("grid", Heading(2, say("Answer grid")), _answer_grid(board, whole)),
         section("notes", Heading(2, say("Host's notes")), notes, media=("print", "speech")),
-        section("notes", Paragraph(without_pencil), media=("braille",)),
     ]

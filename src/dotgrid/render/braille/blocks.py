@@ -2,61 +2,51 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import product
 
 from dotgrid import document as blocks
-from dotgrid.document import Block, Grid, Heading, ItemList, Section, SectionName, Table
+from dotgrid.document import Block, Grid, Heading, ItemList, Table
 from dotgrid.errors import Report
-from dotgrid.grid import column_name
 from dotgrid.render.braille.cells import Line, Word, from_brf
-from dotgrid.render.braille.grids import Frames, GridTable, rule
-from dotgrid.render.braille.pages import Chunk, PageTooSmallError, height
-from dotgrid.render.braille.prose import Prose, as_note
+from dotgrid.render.braille.fitting import Fitter
+from dotgrid.render.braille.grids import described, rule, side_by_side
+from dotgrid.render.braille.notes import SHAPES_NOTE
+from dotgrid.render.braille.pages import Chunk, Surface
+from dotgrid.render.braille.prose import Prose
 from dotgrid.render.braille.wrapping import centred, wrap
-from dotgrid.render.drawing import Part, even_bands
-from dotgrid.render.layout import PageSize
-from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import Letter, Styled, Text, literal, say
 
 GUIDE_DOT = from_brf('"')
+DIVIDER = literal("* * *")
 _EMPTY_ITEM = "•"
 _LONGEST_MARK = 3
-_AROUND_FRAME = 3
-"""A blank line on each side, and the page number's line."""
 
 
 class Typesetter:
-    def __init__(self, prose: Prose, size: PageSize, top_level: int = 1) -> None:
+    def __init__(self, prose: Prose, surface: Surface, top_level: int = 1) -> None:
         """Headings of `top_level` are centred."""
-        self._prose, self._size, self._top_level = prose, size, top_level
-        self._grid_table = GridTable()
-        self.has_parts = False
+        self._prose, self._surface, self._top_level = prose, surface, top_level
+        self._continued = prose.code.continued
+        self.fitter = Fitter(prose, surface)
+        self.has_listed_table = False
 
-    def chunks(self, sections: Iterable[Section], opener: SectionName | None = None) -> list[Chunk]:
-        """Each section with the name `opener` starts a page."""
+    def chunks(self, content: Iterable[Block]) -> list[Chunk]:
         chunks: list[Chunk] = []
-        for section in sections:
-            stop_if_cancelled()
-            start = len(chunks)
-            self._add(section.blocks, chunks)
-            if section.name == opener and len(chunks) > start:
-                chunks[start].new_page = True
-        return chunks
-
-    def _add(self, content: Iterable[Block], chunks: list[Chunk]) -> None:
         for block in content:
-            above = chunks[-1] if chunks and chunks[-1].heading else None
-            if isinstance(block, Grid):
-                chunks += self._grid(block, height([above]) if above else 0)
-                continue
             made = [chunk for chunk in self._block(block, 0) if chunk.lines]
-            if above and made and isinstance(block, ItemList):
+            if made and chunks and chunks[-1].keep_with_next and isinstance(block, ItemList):
                 made[0].blank_before = False
             chunks += made
+        return chunks
 
     def note(self, text: Text) -> Chunk:
         """A transcriber's note."""
-        return Chunk(wrap(as_note(self._prose.words(text)), self._size.cells, 6, 4))
+        words = self._prose.as_note(self._prose.words(text))
+        return Chunk(wrap(words, self._surface.cells, self._continued, 6, 4))
+
+    def centred(self, text: Text, place: str = "") -> list[Line]:
+        """A display has no cells to spare for margins."""
+        words, margin = self._prose.words(text, place), 0 if self._surface.is_display else 3
+        return centred(words, self._surface.cells, self._continued, margin)
 
     def _block(self, block: Block, margin: int) -> Iterable[Chunk]:
         match block:
@@ -73,42 +63,35 @@ class Typesetter:
             case blocks.Verbatim():
                 return _set_apart([Chunk(list(self._verbatim(block, margin)))])
             case blocks.Divider():
-                return _set_apart([Chunk(centred(self._words("* * *"), self._size.cells))])
+                return _set_apart([Chunk(self.centred(DIVIDER))])
             case Table():
                 return _set_apart(self._table(block, margin))
             case Grid():
-                return self._grid(block, 0)
-            case blocks.Shapes() | blocks.Cutouts():
+                return self.fitter.chunks(block)
+            case blocks.Shapes():
+                return self._shapes(block)
+            case blocks.Cutouts():
                 return []
-
-    def _words(self, string: str) -> list[Word]:
-        return self._prose.words(literal(string))
 
     def _wrap(self, text: Text, place: str, first: int, runover: int) -> list[Line]:
         lines: list[Line] = []
         for words in self._prose.lines(text, place):
-            lines += wrap(words, self._size.cells, runover if lines else first, runover)
+            indent = runover if lines else first
+            lines += wrap(words, self._surface.cells, self._continued, indent, runover)
         return lines
 
     def _heading(self, heading: Heading) -> Chunk:
         depth = heading.level - self._top_level
-        words, indent = self._prose.words(heading.text, heading.place), 4 if depth == 1 else 6
-        width = self._size.cells
-        return Chunk(
-            centred(words, width) if depth <= 0 else wrap(words, width, indent, indent),
-            blank_before=True,
-            blank_after=depth <= 0,
-            keep_with_next=True,
-            heading=heading,
-        )
+        if depth <= 0:
+            lines = self.centred(heading.text, heading.place)
+        else:
+            words, indent = self._prose.words(heading.text, heading.place), 4 if depth == 1 else 6
+            lines = wrap(words, self._surface.cells, self._continued, indent, indent)
+        is_apart = depth <= 0 and not self._surface.is_display
+        return Chunk(lines, True, is_apart, keep_with_next=True, shows=heading)
 
     def _items(self, items: ItemList, margin: int) -> Iterator[Chunk]:
-        for position, item in enumerate(items.items):
-            number = () if items.start is None else (f"{items.start + position}. ",)
-            lead, place, rest = Text(number), items.place, item
-            if item and isinstance(item[0], blocks.Paragraph):
-                lead, place, rest = Text((*number, *item[0].text)), item[0].place, item[1:]
-            lead = lead if lead or rest else literal(_EMPTY_ITEM)
+        for lead, place, rest in item_parts(items):
             yield Chunk(self._wrap(lead, place, margin, margin + 2))
             for part in rest:
                 if isinstance(part, ItemList):
@@ -140,7 +123,7 @@ class Typesetter:
         ]
         columns = sorted({at for row in rows for at in row})
         widths = {at: max(len(row[at].cells) for row in rows if at in row) for at in columns}
-        if margin + sum(widths.values()) + len(columns) - 1 > self._size.cells:
+        if margin + sum(widths.values()) + len(columns) - 1 > self._surface.cells:
             return []
         drawn = (
             " ".join((row[at].cells if at in row else "").ljust(widths[at]) for at in columns)
@@ -160,7 +143,8 @@ class Typesetter:
         widths = [
             max(2, *(len(cell.cells) for cell in column)) for column in zip(*rows, strict=True)
         ]
-        if margin + sum(widths) + 2 * (len(widths) - 1) > self._size.cells:
+        if margin + sum(widths) + 2 * (len(widths) - 1) > self._surface.cells:
+            self.has_listed_table = True
             return self._items(table.as_list(), margin)
 
         def line(cells: Iterable[str], row: list[Word]) -> Line:
@@ -169,53 +153,28 @@ class Typesetter:
 
         header = line(map(str.ljust, (cell.cells for cell in rows[0]), widths), rows[0])
         body = [line(_guided(row, widths), row) for row in rows[1:]]
-        return [
-            Chunk([header, line(map(rule, widths), [])], keep_with_next=bool(body)),
-            Chunk(body),
-        ]
+        about = described(say("A line under the table's headings"))
+        ruled = line(map(rule, widths), [])._replace(source=about)
+        return [Chunk([header, ruled], keep_with_next=bool(body)), Chunk(body)]
 
-    def _grid(self, grid: Grid, heading_lines: int) -> list[Chunk]:
-        """Whole if it fits on a page with its heading, else in the fewest even parts."""
-        frames, (columns, rows) = Frames(grid, self._grid_table), grid.size
-        room = self._size.lines - _AROUND_FRAME - heading_lines
-        across = frames.column_bands(self._size.cells)
-        if len(across) == 1 and frames.height(range(rows)) <= room:
-            return [_framed(frames, Part(range(rows), range(columns)))]
-        self.has_parts = True
-        for bands in range(1, rows + 1):
-            down = list(even_bands(rows, bands))
-            if max(map(frames.height, down)) > room:
-                continue
-            parts = [Part(*part) for part in product(down, across)]
-            labelled = [
-                (self._wrap(_part_label(number, len(parts), part), "", 0, 2), part)
-                for number, part in enumerate(parts, start=1)
-            ]
-            if all(len(label) + frames.height(part.rows) <= room for label, part in labelled):
-                return [
-                    chunk
-                    for label, part in labelled
-                    for chunk in (Chunk(label, keep_with_next=True), _framed(frames, part))
-                ]
-        raise PageTooSmallError
+    def _shapes(self, shapes: blocks.Shapes) -> list[Chunk]:
+        about = Chunk(self._wrap(SHAPES_NOTE, "", 2, 0), keep_with_next=True)
+        bands = side_by_side(named_shapes(shapes, self._prose), self._surface.cells)
+        return [about, *(Chunk(band, True, True, whole=True) for band in bands)]
 
 
-def _framed(frames: Frames, part: Part) -> Chunk:
-    return Chunk([Line(), *frames.frame(part.columns, part.rows), Line()], is_frame=True)
+def item_parts(items: ItemList) -> Iterator[tuple[Text, str, tuple[Block, ...]]]:
+    """Each item's number and first words, their place, and its other blocks."""
+    for position, item in enumerate(items.items):
+        number = () if items.start is None else (f"{items.start + position}. ",)
+        lead, place, rest = Text(number), items.place, item
+        if item and isinstance(item[0], blocks.Paragraph):
+            lead, place, rest = Text((*number, *item[0].text)), item[0].place, item[1:]
+        yield lead if lead or rest else literal(_EMPTY_ITEM), place, rest
 
 
-def _part_label(number: int, total: int, part: Part) -> Text:
-    left, right = (Letter(column_name(corner.column)) for corner in (part.first, part.last))
-    top, bottom = part.first.row + 1, part.last.row + 1
-    columns = say("columns {first} to {last}", first=left, last=right)
-    rows = say("rows {first} to {last}", first=top, last=bottom)
-    return say(
-        "part {number} of {total}: {columns}, {rows}",
-        number=number,
-        total=total,
-        columns=say("column {name}", name=left) if left == right else columns,
-        rows=say("row {number}", number=top) if top == bottom else rows,
-    )
+def named_shapes(block: blocks.Shapes, prose: Prose) -> list[tuple[Word, blocks.Shape]]:
+    return [(_joined(prose.words(Text([Letter(x.mark)]))), x) for x in block.shapes]
 
 
 def _code(string: str) -> Text:

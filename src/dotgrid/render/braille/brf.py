@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dotgrid.errors import bad_option
 from dotgrid.render import Job
 from dotgrid.render.braille.cells import to_brf
+from dotgrid.render.braille.character_sets import NORTH_AMERICAN, character_set, recoded
 from dotgrid.render.braille.pages import Page
 from dotgrid.render.braille.tables import CHOOSE_SIX_DOTS
 from dotgrid.render.layout import Layout
@@ -12,6 +13,11 @@ from dotgrid.words import say
 
 
 def render(job: Job) -> bytes:
+    characters = character_set(job.layout.characters)
+    return recoded(north_american(job), NORTH_AMERICAN, characters)
+
+
+def north_american(job: Job) -> bytes:
     return encoded(page_text(job.braille_pages, "\r\n"), job.layout).encode()
 
 

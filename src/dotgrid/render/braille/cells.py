@@ -11,6 +11,8 @@ _UNCHANGED = {code: chr(code) for code in b"\0 \r\n\f"}
 _TO_BRF = codecs.charmap_build(
     "".join((_FROM_BRF | _UNCHANGED).get(b, "\ufffe") for b in range(256))
 )
+PREFIXES = '@^_".;,#'.translate(_FROM_BRF)
+"""Cells that mean nothing without the cell after them."""
 
 
 class Word(NamedTuple):
@@ -25,6 +27,8 @@ class Line(NamedTuple):
     source: str = ""
     aligned: bool = False
     """Each word of the print belongs under the same word of the braille, as in a grid."""
+    divided: bool = False
+    """Its last word goes on in the next line."""
 
 
 def to_brf(cells: str) -> str:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from dotgrid.errors import InputError, Notify, Report
 from dotgrid.render.braille.cells import BLANK, has_eight_dots
-from dotgrid.render.braille.liblouis import Louis
+from dotgrid.render.braille.liblouis import DEFINED_CELLS, Louis
 from dotgrid.words import Option, Text, joined, plain, plural, say
 
 NOTE_START, NOTE_END = "\x02", "\x03"
@@ -17,6 +17,7 @@ _SAME_IN_ASCII = {
     **dict.fromkeys("‘’‚‛′ʼʻ", "'"),
     **dict.fromkeys("“”„‟″«»", '"'),
     **dict.fromkeys("‐‑‒–—―−⁃", "-"),
+    "•": "-",
     "×": "x",
     "⁄": "/",
 }
@@ -32,7 +33,7 @@ class Characters:
         self._louis, self._table, self._strict, self._notify = louis, table, strict, notify
         self._written = {" "}
         self._lacking: set[str] = set()
-        sample = louis.translate(table, "Aa1", drop_undefined=True).cells
+        sample = louis.translate(table, "Aa1", mode=DEFINED_CELLS).cells
         self._is_eight_dot = has_eight_dots(sample) or louis.table_info(table, "dots") == "8"
 
     def mend(self, string: str, place: str) -> str:
@@ -51,7 +52,7 @@ class Characters:
     def _can_write(self, cluster: str) -> bool:
         if cluster not in self._written and cluster not in self._lacking:
             whole = self._louis.translate(self._table, cluster).cells
-            defined = self._louis.translate(self._table, cluster, drop_undefined=True).cells
+            defined = self._louis.translate(self._table, cluster, mode=DEFINED_CELLS).cells
             works = whole == defined and bool(defined.strip(f" {BLANK}"))
             works = works and (self._is_eight_dot or not has_eight_dots(whole))
             (self._written if works else self._lacking).add(cluster)
@@ -89,7 +90,7 @@ class Characters:
                 mend = say("Reword it, or choose another {table}.", table=Option("table"))
                 raise InputError(fault, place, code="no-braille", mend=mend, option="table")
             if has_base:
-                instead = say('"{letters}" stands in its place.', letters=base)
+                instead = say("In its place stands: {letters}.", letters=base)
             else:
                 instead = say("A transcriber's note stands in its place.")
             self._notify(Report("no-braille", joined([fault, instead]), place))

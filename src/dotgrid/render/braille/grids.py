@@ -1,21 +1,19 @@
-"""Grids through the project's own table: one cell for each square, in a frame."""
+"""Grids through the project's own table: one cell for each square."""
 
+from collections.abc import Sequence
 from functools import cache
 from string import digits
 
-from dotgrid.document import Cell, Grid
-from dotgrid.grid import ALPHABET, column_name
+from dotgrid.document import Cell, Grid, Shape
+from dotgrid.grid import ALPHABET, Square, column_name
 from dotgrid.render import marks
 from dotgrid.render.braille import liblouis, tables
-from dotgrid.render.braille.cells import Line, from_brf
-from dotgrid.render.drawing import box_lines, cannot_show, even_bands, split_at
-from dotgrid.words import plain, say
+from dotgrid.render.braille.cells import Line, Word, from_brf
+from dotgrid.render.drawing import Part, box_lines, cannot_show, even_bands, split_at
+from dotgrid.words import Text, plain, say
 
-OPEN = Line(from_brf('""=;;;'))
-CLOSE = Line(from_brf('""=;\''))
-_FRAME_LINES = 4
-"""The two ends, the column letters and the rule."""
-_LEAST_MARGIN = 4
+FULL_CELL = from_brf("=")
+_LEAST_MARGIN, _SHAPE_GAP = 4, 4
 _MARKS = frozenset(ALPHABET + digits)
 
 
@@ -39,60 +37,80 @@ class GridTable:
         return marks.written(grid)
 
 
-class Frames:
-    """One grid, whole or in parts."""
+class GridLines:
+    """One grid's lines, whole or in parts."""
 
-    def __init__(self, grid: Grid, table: GridTable) -> None:
-        self._grid, self._table = grid, table
-        self._written, self._lines = table.written(grid), box_lines(grid)
+    def __init__(self, grid: Grid, table: GridTable, is_ruled: bool) -> None:
+        self._grid, self._table, self._is_ruled = grid, table, is_ruled
+        self._written = table.written(grid)
+        self.boxes = box_lines(grid)
 
-    def frame(self, columns: range, rows: range) -> list[Line]:
-        """A square starts in the same cell as its column's letters."""
-        boxes = self._boxes(columns)
-        margin, width = self._margin(rows), marks.column_width(self._written, columns)
+    def lines(self, part: Part, *, tight: bool = False) -> list[Line]:
+        """A square starts in the same cell as its column's letters.
 
-        def line(number: str, row: str) -> Line:
-            label = self._table.label(number) if number else ""
-            cells = label.ljust(margin) + row.translate(self._table.signs)
-            return Line(cells, f"{number} {row}".lstrip(), aligned=True)
+        Where it is `tight` no line parts two rows of boxes, and the lower row has the crossings.
+        """
+        boxes, table, mark = self._boxes(part.columns), self._table, self._written.__getitem__
+        margin, width = self._margin(part.rows), marks.column_width(self._written, part.columns)
+        names = marks.aligned([list(map(column_name, box)) for box in boxes], width, " ")
+        between = marks.box_line(boxes, width)
+        lines = [Line(" " * margin + names.translate(table.signs), names, True)]
+        if self._is_ruled:
+            about = say("A line under the column letters")
+            lines.append(Line(" " * margin + rule(len(between)), described(about)))
+        for row in part.rows:
+            opens_box, cells = row in self.boxes.rows, self._grid.cells[row]
+            if opens_box and not tight:
+                about = say("A line between boxes")
+                lines.append(Line(" " * margin + between.translate(table.signs), described(about)))
+            written = [list(map(mark, cells[box.start : box.stop])) for box in boxes]
+            squares = marks.aligned(written, width, "+" if opens_box and tight else "|")
+            label = table.label(str(row + 1)).ljust(margin)
+            lines.append(Line(label + squares.translate(table.signs), f"{row + 1} {squares}", True))
+        return lines
 
-        lines = [
-            line("", marks.aligned([list(map(column_name, box)) for box in boxes], width, " ")),
-            Line(" " * margin + rule(self._span(columns))),
-        ]
-        for row in rows:
-            if row in self._lines.rows:
-                lines.append(line("", marks.box_line(boxes, width)))
-            cells = self._grid.cells[row]
-            written = [[self._written[cells[column]] for column in box] for box in boxes]
-            lines.append(line(str(row + 1), marks.aligned(written, width, "|")))
-        return [
-            OPEN._replace(source=plain(say("[Grid starts]"))),
-            *lines,
-            CLOSE._replace(source=plain(say("[Grid ends]"))),
-        ]
-
-    def height(self, rows: range) -> int:
-        return _FRAME_LINES + len(rows) + len(self._lines.rows.intersection(rows))
-
-    def column_bands(self, cells: int) -> list[range]:
-        """The fewest even runs of columns that each fit a line."""
-        total, rows = self._grid.size
-        room = cells - self._margin(range(rows))
-        splits = (list(even_bands(total, count)) for count in range(1, total + 1))
-        return next(bands for bands in splits if all(self._span(band) <= room for band in bands))
+    def width(self, columns: range) -> int:
+        """With the widest of the row numbers."""
+        between = marks.box_line(self._boxes(columns), marks.column_width(self._written, columns))
+        return self._margin(range(len(self._grid.cells))) + len(between)
 
     def _boxes(self, columns: range) -> list[range]:
         """A box line at the cut between two parts opens the second, so that it is not lost."""
-        boxes = split_at(columns, self._lines.columns)
-        return [range(0), *boxes] if columns.start in self._lines.columns else boxes
+        boxes = split_at(columns, self.boxes.columns)
+        return [range(0), *boxes] if columns.start in self.boxes.columns else boxes
 
     def _margin(self, rows: range) -> int:
         return max(_LEAST_MARGIN, len(self._table.label(str(rows.stop))) + 1)
 
-    def _span(self, columns: range) -> int:
-        return len(marks.box_line(self._boxes(columns), marks.column_width(self._written, columns)))
+
+def side_by_side(shapes: Sequence[tuple[Word, Shape]], cells: int) -> list[list[Line]]:
+    """Each shape in full cells under its name, in as few rows of shapes as fit a line."""
+    for count in range(1, len(shapes) + 1):
+        bands = [_drawn(shapes[band.start : band.stop]) for band in even_bands(len(shapes), count)]
+        if all(len(line.cells) <= cells for band in bands for line in band):
+            break
+    return bands
+
+
+def _drawn(shapes: Sequence[tuple[Word, Shape]]) -> list[Line]:
+    names, rows = "", [""] * max(shape.size.rows for _, shape in shapes)
+    for name, shape in shapes:
+        left = max(map(len, [names, *rows])) + _SHAPE_GAP if names else 0
+        names = names.ljust(left) + name.cells
+        for row in range(shape.size.rows):
+            filled = (Square(row, column) in shape.squares for column in range(shape.size.columns))
+            drawn = " ".join(FULL_CELL if is_filled else " " for is_filled in filled)
+            rows[row] = (rows[row].ljust(left) + drawn).rstrip()
+    return [
+        Line(names, " ".join(name.source for name, _ in shapes), True),
+        *(Line(row, row.replace(FULL_CELL, "■"), True) for row in rows),
+    ]
 
 
 def rule(cells: int) -> str:
     return from_brf('"' + "3" * (cells - 1))
+
+
+def described(sign: Text) -> str:
+    """The print under a sign that print lacks."""
+    return f"[{plain(sign)}]"

@@ -21,10 +21,10 @@ from dotgrid.words import Option, Text, joined, literal, say
 VARIABLE = "DOTGRID_LIBLOUIS"
 ITALIC, BOLD, NO_CONTRACT = 0x1, 0x4, 0x1000
 """liblouis's typeforms."""
+CELLS, DEFINED_CELLS, CHARACTERS = 4 | 64, 4 | 64 | 128, 0
+"""Its modes: dotsIO with ucBrl, the same with noUndefined, and through a display table."""
 PREFIXES = ("/usr", "/usr/local", "/opt/homebrew", "/home/linuxbrew/.linuxbrew")
 
-_UNICODE_CELLS = 4 | 64  # dotsIO | ucBrl
-_NO_UNDEFINED = 128
 _BINDINGS = ("lib/python3*/*-packages/louis/__init__.py", "lib64/python3*/*/louis/__init__.py")
 _LIBRARY_NAMES = ("liblouis*.dll", "liblouis*.dylib", "liblouis.so*")
 _CELLS_PER_CHARACTER = 24
@@ -81,10 +81,9 @@ class Louis:
         return (value or b"").decode(errors="replace")
 
     def translate(
-        self, table: str, text: str, forms: Sequence[int] = (), *, drop_undefined: bool = False
+        self, table: str, text: str, forms: Sequence[int] = (), mode: int = CELLS
     ) -> Translation:
         """`forms` has a typeform for each character. A text taken only in part is an error."""
-        mode = _UNICODE_CELLS | (_NO_UNDEFINED if drop_undefined else 0)
         forms, table = forms or [0] * len(text), name_of(table)
         with _lock:
             if self.binding and (self._character_size == 4 or max(text) <= "\uffff"):

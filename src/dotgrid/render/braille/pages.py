@@ -1,15 +1,15 @@
-"""Lines into numbered pages. No frame crosses a page, and no heading ends one."""
+"""Lines into pages. No grid crosses a page, and no heading ends one."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
-from dotgrid.document import Heading
+from dotgrid.document import Grid, Heading
 from dotgrid.render.braille.cells import Line
 from dotgrid.render.layout import PageSize
+from dotgrid.words import Text
 
-_NUMBER_GAP = 3
+MOST_DISPLAY_LINES = 12
+EMPTY = Line()
 
 
 class PageTooSmallError(Exception):
@@ -24,111 +24,124 @@ class Chunk:
     blank_before: bool = False
     blank_after: bool = False
     keep_with_next: bool = False
-    new_page: bool = False
-    is_frame: bool = False
-    """Never split. Its blank lines are among its own lines, so that no page edge drops them."""
-    heading: Heading | None = None
+    whole: bool = False
+    faces_next: bool = False
+    """On two-sided paper it takes a left-hand page, so that the next page lies beside it."""
+    shows: Heading | Grid | None = None
+    part: Text = field(default_factory=Text)
+    """Which part of its grid it is, if the grid is cut."""
 
 
-class Page(NamedTuple):
+@dataclass(slots=True)
+class Page:
     number: int
-    lines: tuple[Line, ...]
-    """The page number's print is not in the last line's source. A blank back has no lines."""
+    lines: list[Line] = field(default_factory=list)
+    """A blank side has none. The page number's print is not in the last line's source."""
+    chunks: list[Chunk] = field(default_factory=list)
+    """Those that start here."""
+    name: Text = field(default_factory=Text)
+    """Whose page it is."""
 
 
-class Paginator:
+class Surface:
+    """What a page is: a side of paper, or a screenful of a multi-line display."""
+
     def __init__(
-        self, size: PageSize, interpoint: bool, numeral: Callable[[int], str], first: int = 1
+        self,
+        size: PageSize,
+        spacing: int = 1,
+        interpoint: bool = False,
+        *,
+        is_display: bool = False,
     ) -> None:
-        self._size, self._interpoint, self._numeral = size, interpoint, numeral
-        self._first = first
-        self._lines: list[Line] = []
-        self._has_frame = False
-        self._owes_blank = False
-        self.pages: list[Page] = []
-        self.listed: list[tuple[Heading, int]] = []
-        """The headings for the contents, each with its page."""
+        self.cells, self.lines = size
+        self.spacing = spacing
+        self.is_display = is_display or size.lines <= MOST_DISPLAY_LINES
+        self.is_two_sided = interpoint and not self.is_display
+        self.room = size.lines + spacing - 1 if self.is_display else size.lines - 1
+        """Paper keeps its last line for the name and number. A screen's needs no blank below."""
 
-    @property
-    def number(self) -> int:
-        """The number of the page being filled. Blank backs count, as in print."""
-        return self._first + len(self.pages)
+    def spaced(self, lines: Sequence[Line]) -> Sequence[Line]:
+        if self.spacing == 1:
+            return lines
+        return [each for line in lines for each in ((line, EMPTY) if line.cells else (line,))]
 
-    def place(self, chunks: Iterable[Chunk]) -> None:
-        for group in _kept_together(chunks):
-            self._make_room(group)
-            for chunk in group:
-                self._add(chunk)
-        self._turn()
+    def height(self, chunks: Sequence[Chunk]) -> int:
+        """The lines that these chunks fill from the top of a page."""
+        gaps = sum(map(_gap, chunks, chunks[1:]))
+        return gaps + sum(len(self.spaced(chunk.lines)) for chunk in chunks)
 
-    def start_front(self) -> None:
-        self._turn()
-        if self._interpoint and self.number % 2 == 0:
-            self.pages.append(Page(self.number, ()))
+    def holds(self, chunks: Sequence[Chunk]) -> bool:
+        return self.height(chunks) <= self.room
 
-    def _make_room(self, group: list[Chunk]) -> None:
+
+def _gap(above: Chunk, below: Chunk) -> bool:
+    wanted = above.blank_after or below.blank_before
+    return wanted and bool(above.lines[-1].cells and below.lines[0].cells)
+
+
+def paginate(chunks: Iterable[Chunk], surface: Surface, first: int) -> list[Page]:
+    """From the top of page `first`."""
+    paginator = _Paginator(surface, first)
+    for group in _kept_together(chunks):
+        paginator.place(group)
+    return paginator.pages if paginator.pages[-1].lines else paginator.pages[:-1]
+
+
+class _Paginator:
+    def __init__(self, surface: Surface, first: int) -> None:
+        self._surface = surface
+        self._page = Page(first)
+        self._above: Chunk | None = None
+        self.pages = [self._page]
+
+    def place(self, group: list[Chunk]) -> None:
         *headings, last = group
-        on_back = self._interpoint and self.number % 2 == 0
-        if any(chunk.new_page for chunk in group) or (last.is_frame and on_back):
-            self.start_front()
-        if not (headings or last.is_frame):
+        if last.whole and headings and not self._surface.holds(group):
+            self.place(headings)
+            self.place([last])
             return
-        needed = height(group) if last.is_frame else height(group) - len(last.lines) + 1
-        if self._lines and len(self._lines) + self._gap(group[0]) + needed >= self._size.lines:
-            self.start_front() if last.is_frame else self._turn()
+        if headings or last.whole:
+            kept = last if last.whole else Chunk(last.lines[:1], last.blank_before)
+            needed = self._gap(group[0]) + self._surface.height([*headings, kept])
+            if self._page.lines and len(self._page.lines) + needed > self._surface.room:
+                self._turn()
+        if last.faces_next and self._surface.is_two_sided and self._page.number % 2:
+            self._turn()
+        for chunk in group:
+            self._add(chunk)
 
     def _gap(self, chunk: Chunk) -> bool:
-        wanted = chunk.blank_before or self._owes_blank
-        return wanted and bool(self._lines and self._lines[-1].cells and chunk.lines[0].cells)
+        return self._above is not None and _gap(self._above, chunk)
 
     def _add(self, chunk: Chunk) -> None:
-        if self._gap(chunk) and len(self._lines) < self._size.lines:
-            self._lines.append(Line())
-        if chunk.is_frame and len(self._lines) + len(chunk.lines) >= self._size.lines:
-            self.start_front()
-        last_line = self._size.lines - 1
-        for position, line in enumerate(chunk.lines):
-            if len(self._lines) >= last_line and not self._shares_last_line(chunk, line):
-                self._turn()
-            if position == 0 and chunk.heading and chunk.heading.listed:
-                self.listed.append((chunk.heading, self.number))
-            self._lines.append(line)
-        self._has_frame |= chunk.is_frame
-        self._owes_blank = chunk.blank_after
-
-    def _shares_last_line(self, chunk: Chunk, line: Line) -> bool:
-        room = self._size.cells - _NUMBER_GAP - len(self._numeral(self.number))
-        is_free = len(self._lines) < self._size.lines and not (chunk.keep_with_next or line.aligned)
-        return is_free and len(line.cells) <= room
+        surface, gap = self._surface, self._gap(chunk)
+        if len(self._page.lines) + gap + surface.spacing > surface.room:
+            self._turn()
+        elif gap:
+            self._page.lines.append(EMPTY)
+        self._page.chunks.append(chunk)
+        if surface.spacing == 1 and len(self._page.lines) + len(chunk.lines) <= surface.room:
+            self._page.lines += chunk.lines
+        else:
+            for line in chunk.lines:
+                spaced = surface.spaced([line])
+                if len(self._page.lines) + len(spaced) > surface.room:
+                    self._turn()
+                self._page.lines += spaced
+        self._above = chunk
 
     def _turn(self) -> None:
-        if not self._lines:
-            return
-        lines = [*self._lines, *[Line()] * (self._size.lines - len(self._lines))]
-        numeral = self._numeral(self.number)
-        numbered = lines[-1].cells.ljust(self._size.cells - len(numeral)) + numeral
-        self.pages.append(Page(self.number, (*lines[:-1], lines[-1]._replace(cells=numbered))))
-        if self._interpoint and self._has_frame:
-            self.pages.append(Page(self.number, ()))
-        self._lines, self._has_frame = [], False
-
-
-def height(chunks: Sequence[Chunk]) -> int:
-    """The lines that these chunks fill from the top of a page."""
-    gaps = sum(
-        bool((above.blank_after or below.blank_before) and below.lines[0].cells)
-        for above, below in pairwise(chunks)
-    )
-    return gaps + sum(len(chunk.lines) for chunk in chunks)
+        self._page, self._above = Page(self._page.number + 1), None
+        self.pages.append(self._page)
 
 
 def _kept_together(chunks: Iterable[Chunk]) -> Iterator[list[Chunk]]:
     group: list[Chunk] = []
     for chunk in chunks:
-        if chunk.lines:
-            group.append(chunk)
-            if not chunk.keep_with_next:
-                yield group
-                group = []
+        group.append(chunk)
+        if not chunk.keep_with_next:
+            yield group
+            group = []
     if group:
         yield group

@@ -31,7 +31,7 @@ _FILE = """\
 
 def render(job: Job) -> bytes:
     return _FILE.format(
-        identifier=hashlib.sha256(brf.render(job)).hexdigest()[:16],
+        identifier=hashlib.sha256(brf.north_american(job)).hexdigest()[:16],
         title=escape(printable(plain(job.document.title))),
         duplex=str(job.layout.interpoint).lower(),
         pages="".join(map(_page, job.braille_pages)),

@@ -4,17 +4,22 @@ The dots are drawn, since a computer may have no braille font.
 """
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from html import escape
 
 from markupsafe import Markup
 
+from dotgrid.document import Grid
+from dotgrid.errors import unheard
 from dotgrid.render import Job, html
 from dotgrid.render.braille import tables
 from dotgrid.render.braille.cells import BLANK, Line, has_eight_dots
-from dotgrid.render.braille.pages import Page
+from dotgrid.render.braille.pages import Page, Surface
+from dotgrid.render.braille.proof_signs import customs, signs
+from dotgrid.render.braille.prose import Prose
 from dotgrid.render.html.inline import inline
-from dotgrid.words import Text, plain, plural, printable, say
+from dotgrid.words import Text, joined, plain, plural, printable, say
 
 LETTERS_PER_CELL = 2
 """The print is monospaced, so that a count of letters places it under a cell."""
@@ -25,40 +30,69 @@ _WORD = re.compile(r"\S+")
 
 
 def render(job: Job) -> bytes:
-    pages, size = job.braille_pages, job.layout.page_size
+    pages, layout = job.braille_pages, job.layout
+    surface = Surface(layout.page_size, layout.spacing, layout.interpoint)
     is_eight_dot = any(has_eight_dots(line.cells) for page in pages for line in page.lines)
     dot_rows = 4 if is_eight_dot else 3
+    prose = Prose(layout, unheard)
     return html.page(
         "render/braille/proof.html",
         say("Braille proof: {title}", title=job.document.title),
         is_key=job.document.is_key,
         keep_separate=plain(say("Keep separate")),
         key_note=Markup(inline(say("Keep separate. This is the proof of the host's key."))),
-        extent=_extent(job),
-        size=size,
+        extent=_extent(len(pages), surface, tables.describe(prose.table)),
+        customs=joined(customs(surface, prose.code)),
+        signs=[
+            (Markup(_dots(cells, dot_rows)), words) for cells, words in signs(pages, prose.code)
+        ],
+        grids=list(_grids(pages)),
+        size=layout.page_size,
         dot_rows=dot_rows,
-        every_dot=_path(chr(ord(BLANK) + 4**dot_rows - 1) * size.cells),
-        pages=[(page.number, _page(page, size.cells, dot_rows)) for page in pages],
+        every_dot=_path(chr(ord(BLANK) + 4**dot_rows - 1) * surface.cells),
+        pages=[(page.number, _page(page, surface, dot_rows)) for page in pages],
     )
 
 
-def _extent(job: Job) -> Text:
-    cells, lines = job.layout.page_size
-    return say(
-        "{pages} of {cells} cells by {lines} lines, on {sides} of the paper. The code is {code}.",
-        pages=plural("{n} page", "{n} pages", len(job.braille_pages)),
-        cells=cells,
-        lines=lines,
-        sides=say("both sides") if job.layout.interpoint else say("one side"),
-        code=tables.describe(tables.prose_table(job.layout.prose_table)),
-    )
+def _extent(pages: int, surface: Surface, code: str) -> Text:
+    size = say("{cells} cells by {lines} lines", cells=surface.cells, lines=surface.lines)
+    if surface.is_display:
+        extent = plural("{n} screen of {size}.", "{n} screens of {size}.", pages, size=size)
+    elif surface.is_two_sided:
+        sheets = plural("{n} sheet", "{n} sheets", (pages + 1) // 2)
+        extent = plural(
+            "{n} page of {size}, on both sides of {sheets}.",
+            "{n} pages of {size}, on both sides of {sheets}.",
+            pages,
+            size=size,
+            sheets=sheets,
+        )
+    else:
+        extent = plural(
+            "{n} page of {size}, on one side of the paper.",
+            "{n} pages of {size}, on one side of the paper.",
+            pages,
+            size=size,
+        )
+    return joined([extent, say("The code is {code}.", code=code)])
 
 
-def _page(page: Page, width: int, dot_rows: int) -> Markup:
+def _grids(pages: Iterable[Page]) -> Iterator[tuple[int, Text]]:
+    """Each grid's page, and the words of a link to it."""
+    for page in pages:
+        for chunk in page.chunks:
+            if isinstance(chunk.shows, Grid):
+                name = say("Example") if chunk.shows.role == "example" else page.name
+                where = say("page {number}", number=page.number)
+                yield page.number, joined([name, chunk.part, where], ", ")
+
+
+def _page(page: Page, surface: Surface, dot_rows: int) -> Markup:
     markup = []
     for position, line in enumerate(page.lines, start=1):
-        number = str(page.number) if position == len(page.lines) else ""
-        words = escape(_print_under(line, number, width), quote=False)
+        is_numbered = position == len(page.lines) and not surface.is_display
+        number = str(page.number) if is_numbered else ""
+        words = escape(_print_under(line, number, surface.cells), quote=False)
         markup.append(f"<p>{_dots(line.cells, dot_rows)}{words}</p>")
     return Markup("\n".join(markup))
 

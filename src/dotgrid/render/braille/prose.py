@@ -1,16 +1,16 @@
 """Text into braille words, through the reader's literary table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain
-from string import digits
 
 from dotgrid.errors import Notify, Report
 from dotgrid.grid import Square
 from dotgrid.render.braille import liblouis, tables
-from dotgrid.render.braille.cells import BLANK, Word, from_brf
+from dotgrid.render.braille.cells import BLANK, Word
 from dotgrid.render.braille.characters import NOTE_END, NOTE_START, Characters, plain_apostrophes
+from dotgrid.render.braille.code import Code
 from dotgrid.render.layout import Layout
 from dotgrid.words import (
     LINE_BREAK,
@@ -28,8 +28,6 @@ from dotgrid.words import (
     struck_out,
     worded,
 )
-
-OPEN_NOTE, CLOSE_NOTE = from_brf("@.<"), from_brf("@.>")
 
 # On its way to liblouis a text is one string, in which a tag sets the style of what follows.
 # Tags are surrogates, which no user's text holds.
@@ -61,9 +59,7 @@ class Prose:
         self._cached = cache(self._translate)
         self._known: list[dict[Worded, str]] = [{} for _ in _TAGS]
         self._styles_tried: set[str] = set()
-        self._number_sign = self._whole("1")[:-1]
-        cells = self._whole(digits).removeprefix(self._number_sign)
-        self._digits = str.maketrans(digits, cells) if len(cells) == len(digits) else None
+        self.code = Code(self._louis, self.table)
 
     def lines(self, text: Text, place: str = "") -> list[list[Word]]:
         """The words between one forced line break and the next."""
@@ -78,14 +74,13 @@ class Prose:
     def words(self, text: Text, place: str = "") -> list[Word]:
         return [word for line in self.lines(text, place) for word in line]
 
-    def number(self, number: int) -> str:
-        """A page number. Most codes write a sign and then a cell a digit, which saves a call."""
-        if self._digits:
-            return self._number_sign + str(number).translate(self._digits)
-        return self._whole(str(number))
-
-    def _whole(self, string: str) -> str:
-        return "".join(word.cells for word in self._cached(string))
+    def as_note(self, words: Iterable[Word]) -> list[Word]:
+        """The words between the signs that open and close a transcriber's note."""
+        noted, (opening, closing) = list(words) or [Word("", "")], self.code.note_signs
+        label = plain(say("Note:"))
+        noted[0] = Word(opening + noted[0].cells, f"[{label} {noted[0].source}")
+        noted[-1] = Word(noted[-1].cells + closing, f"{noted[-1].source}]")
+        return noted
 
     def _tagged(self, spans: list[Worded], style: int, place: str) -> str:
         known = self._known[style]
@@ -107,7 +102,7 @@ class Prose:
             named = _NAME | _CODE if name[1:2].isalpha() else _NAME
             return f"{_TAGS[style | named]}{name}{_TAGS[style]}"
         if isinstance(span, Blank):
-            return "_"
+            return self._characters.mend("_", place)
         if isinstance(span, Option):
             return span.flag
         if isinstance(span, Link):
@@ -132,7 +127,7 @@ class Prose:
         for segment in _SEGMENT.finditer(letters):
             part = slice(*segment.span())
             if segment[0].startswith(NOTE_START):
-                words += as_note(list(self._cached(segment[0][1:-1])))
+                words += self.as_note(self._cached(segment[0][1:-1]))
                 continue
             made = list(self._words(source[part], letters[part], forms[part]))
             if made and segment[0][0] == "’" and letters[part.start - 1].isalnum():
@@ -142,22 +137,13 @@ class Prose:
         return tuple(words)
 
     def _words(self, source: str, letters: str, forms: list[int]) -> Iterator[Word]:
-        cells, positions = self._louis.translate(self.table, letters, forms)
+        cells, positions = self.code.translate(letters, forms)
         found = list(_BRAILLE_WORD.finditer(cells))
         start = 0
         for word in found:
             end = len(source) if word is found[-1] else max(start, positions[word.end()])
             yield Word(word[0], source[start:end].strip())
             start = end
-
-
-def as_note(words: list[Word]) -> list[Word]:
-    """The words between the signs that open and close a transcriber's note."""
-    noted = words or [Word("", "")]
-    label = plain(say("Note:"))
-    noted[0] = Word(OPEN_NOTE + noted[0].cells, f"[{label} {noted[0].source}")
-    noted[-1] = Word(noted[-1].cells + CLOSE_NOTE, f"{noted[-1].source}]")
-    return noted
 
 
 def _lines_with_their_tags(tagged: str) -> Iterator[str]:

@@ -54,25 +54,41 @@ def prose_table(names: str) -> str:
     return _checked(listed(map(_find, _split(names))))
 
 
+def display_table(name: str) -> str:
+    """With the table that takes Unicode braille as it stands."""
+    folder = installed_folder()
+    if path := _found(name, (".dis",)):
+        return _checked(listed([path, folder / "braille-patterns.cti"]), "characters")
+    text = say('There is no display table "{name}".', name=name[:60])
+    mend = say("They are the .dis files in {folder}.", folder=str(folder))
+    raise bad_option("characters", "unknown-characters", text, mend)
+
+
 def _split(names: str) -> list[str]:
     """A comma parts the tables of a list, unless it is in the path of one file."""
     is_path = os.path.isfile(names)  # noqa: PTH113
     return [names] if is_path else [name.strip() for name in names.split(",")]
 
 
-def _find(name: str) -> Path:
+def _found(name: str, extensions: tuple[str, ...]) -> Path | None:
     folders = [installed_folder(), *_folders(), Path.cwd()]
-    for path in (folder / f"{name}{end}" for folder in folders for end in ("", *_EXTENSIONS)):
+    for path in (folder / f"{name}{end}" for folder in folders for end in ("", *extensions)):
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a very long name.)
             return path.absolute()
+    return None
+
+
+def _find(name: str) -> Path:
+    if path := _found(name, _EXTENSIONS):
+        return path
     text = say('There is no braille table "{name}".', name=name[:60])
     raise bad_option("table", "unknown-table", text, say("To list them, run: dotgrid tables"))
 
 
-def _checked(table: str) -> str:
+def _checked(table: str, option: str = "table") -> str:
     if fault := liblouis.load().fault_in(table):
         text = say("liblouis cannot use this table. Choose another. It says: {fault}", fault=fault)
-        raise InputError(text, str(files_of(table)[-1]), code="faulty-table", option="table")
+        raise InputError(text, str(files_of(table)[-1]), code="faulty-table", option=option)
     return table
 
 

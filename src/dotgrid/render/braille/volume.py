@@ -1,22 +1,26 @@
-"""A whole document as braille pages. A book gets a title page, notes and contents."""
+"""A whole document as braille pages. A book opens with its title, notes and contents."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache
 from itertools import count
 
-from dotgrid.document import Document, Grid, Heading, Paragraph, blocks_in, section
+from dotgrid.document import Document, Grid, Heading, Role, Section, blocks_in, section
 from dotgrid.errors import Notify, bad_option
 from dotgrid.render.braille import notes, tables
 from dotgrid.render.braille.blocks import Typesetter, guided
 from dotgrid.render.braille.cells import Line
-from dotgrid.render.braille.pages import Chunk, Page, PageTooSmallError, Paginator
+from dotgrid.render.braille.chapters import Arranger, Chapter, split
+from dotgrid.render.braille.footers import Footers
+from dotgrid.render.braille.pages import Chunk, Page, PageTooSmallError, Surface, paginate
 from dotgrid.render.braille.prose import Prose
-from dotgrid.render.braille.wrapping import centred, wrap
+from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.layout import Layout, PageSize
+from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import Text, joined, literal, say
 
 SMALLEST_PAGE = PageSize(20, 6)
-_CONTENTS_MARGIN = 8
+_CONTENTS_MARGIN = 6
 """Cells kept for an entry's page number, so that the contents' length cannot depend on it."""
 
 
@@ -24,8 +28,9 @@ def lay_out(document: Document, layout: Layout, notify: Notify) -> list[Page]:
     prose, asked = Prose(layout, cache(notify)), layout.page_size
     cells = max(asked.cells, SMALLEST_PAGE.cells)
     for lines in count(max(asked.lines, SMALLEST_PAGE.lines)):
+        surface = Surface(PageSize(cells, lines), layout.spacing, layout.interpoint)
         try:
-            pages = _Volume(document, layout, prose, PageSize(cells, lines)).pages()
+            pages = _Volume(document, layout, prose, surface).pages()
         except PageTooSmallError:
             continue
         if (cells, lines) == asked:
@@ -41,71 +46,131 @@ def lay_out(document: Document, layout: Layout, notify: Notify) -> list[Page]:
 
 
 class _Volume:
-    def __init__(self, document: Document, layout: Layout, prose: Prose, size: PageSize) -> None:
-        self._layout, self._prose, self._size = layout, prose, size
-        self._is_book = document.is_book
-        sections = document.sections_for("braille")
-        self._title = [part for part in sections if document.is_book and part.name == "title"]
-        self._body = [part for part in sections if part not in self._title]
+    def __init__(self, document: Document, layout: Layout, prose: Prose, surface: Surface) -> None:
+        self._document, self._brief = document, layout.brief
+        self._prose, self._surface = prose, surface
+        self._title, self._body = _title_and_body(document, layout.brief)
+        if document.is_key and document.is_book and surface.is_display:
+            self._body = [_as_key(part) if part.name == "name" else part for part in self._body]
         levels = (block.level for block in blocks_in(self._body) if isinstance(block, Heading))
-        self._typesetter = Typesetter(prose, size, min(levels, default=1))
+        self._typesetter = Typesetter(prose, surface, min(levels, default=1))
+        role: Role = "answer" if document.is_key else "puzzle"
+        self._arranger = Arranger(self._typesetter, surface, role, layout.region_lists)
+        self._footers = Footers(prose, surface)
 
     def pages(self) -> list[Page]:
-        # A player wants each puzzle on pages of its own, apart from the rules.
-        body = self._typesetter.chunks(self._body, "name" if self._is_book else "puzzle")
-        if not self._is_book:
-            return self._paginate(self._with_note(body)).pages
-        listed = [chunk.heading for chunk in body if chunk.heading and chunk.heading.listed]
-        draft = self._paginate(self._front_matter([(entry, 1) for entry in listed]), to_front=True)
-        main = self._paginate(body, first=draft.number)
-        return self._paginate(self._front_matter(main.listed), to_front=True).pages + main.pages
+        title = Typesetter(self._prose, self._surface).chunks(blocks_in(self._title))
+        if self._brief:
+            return self._paginate(self._chapters(title), 1)
+        chapters = self._chapters([] if self._document.is_book else title)
+        chunks = [*title, *(chunk for chapter in chapters for chunk in chapter.needed)]
+        if not self._document.is_book:
+            return self._paginate(self._with_note(chapters, title, self._notes(chunks)), 1)
+        draft = self._contents((entry, 1) for entry in _listed(chunks))
+        opening = self._opening(title, self._notes([*chunks, *draft]))
+        words = [] if chapters[0].puzzle else chapters.pop(0).needed
+        if words:
+            words[0].blank_before = True
+        front = paginate([*opening, *draft, *words], self._surface, 1)
+        main = self._paginate(chapters, len(front) + 1)
+        listed = ((entry, page.number) for page in front + main for entry in _listed(page.chunks))
+        chunks = [*opening, *self._contents(listed), *words]
+        return self._paginate([Chapter(None, after=chunks)], 1) + main
 
-    def _paginate(
-        self, chunks: Iterable[Chunk], first: int = 1, *, to_front: bool = False
-    ) -> Paginator:
-        paginator = Paginator(self._size, self._layout.interpoint, self._prose.number, first)
-        paginator.place(chunks)
-        if to_front:
-            paginator.start_front()
-        return paginator
+    def _chapters(self, above: list[Chunk]) -> list[Chapter]:
+        """Headings that end one chapter open the next."""
+        chapters = []
+        runs = list(split(self._body)) or [[]]
+        for run in runs:
+            stop_if_cancelled()
+            chapters.append(self._arranger.chapter(run, above))
+            above, after = [], chapters[-1].after
+            while run is not runs[-1] and after and after[-1].keep_with_next:
+                above.insert(0, after.pop())
+        return chapters
 
-    @cached_property
-    def _about_grids(self) -> Text:
-        """Wanted only once the body is set, when it is known whether a grid was cut."""
+    def _paginate(self, chapters: Iterable[Chapter], first: int) -> list[Page]:
+        pages: list[Page] = []
+        for chapter in chapters:
+            stop_if_cancelled()
+            made = self._arranger.pages(chapter, first + len(pages))
+            own = chapter.own_pages(made)
+            for at, page in enumerate(made):
+                self._footers.finish(page, *self._name(chapter if at < own else None))
+            pages += made
+        return pages
+
+    def _name(self, chapter: Chapter | None) -> tuple[Text, str]:
+        if not (chapter and chapter.puzzle and self._document.is_book):
+            return self._document.title, self._document.place
+        name = chapter.puzzle.name
+        name = say("Key: {title}", title=name) if self._document.is_key else name
+        return name, chapter.puzzle.place
+
+    def _notes(self, chunks: Sequence[Chunk]) -> Text:
+        code, typesetter = self._prose.code, self._typesetter
         grids = [block for block in blocks_in(self._body) if isinstance(block, Grid)]
-        is_ueb = self._layout.prose_table.startswith("en-ueb")
-        return joined(notes.about_grids(grids, self._typesetter.has_parts, is_ueb) if grids else ())
+        is_divided = any(line.divided for chunk in chunks for line in chunk.lines)
+        about_words = notes.about_words(code, is_divided, typesetter.has_listed_table)
+        return joined([*notes.about_grids(grids, typesetter.fitter, code), *about_words])
 
-    def _with_note(self, body: list[Chunk]) -> list[Chunk]:
-        """The note on grids goes before the first of them, and before its headings."""
-        at = next((at for at, chunk in enumerate(body) if chunk.is_frame), None)
-        if at is None:
-            return body
-        while at and body[at - 1].keep_with_next:
+    def _with_note(self, chapters: list[Chapter], title: list[Chunk], text: Text) -> list[Chapter]:
+        """The note goes before the first grid and its headings: an example, or the puzzle."""
+        if not text:
+            return chapters
+        note, words = self._typesetter.note(text), chapters[0].after
+        if chapters[0].puzzle:
+            return self._chapters([*title, note])
+        at = next((at for at, x in enumerate(words) if isinstance(x.shows, Grid)), len(words))
+        while at > 1 and words[at - 1].keep_with_next:
             at -= 1
-        note = self._typesetter.note(self._about_grids)
-        return [*body[:at], note, *body[at:]]
+        words.insert(max(at, 1), note)
+        return chapters
 
-    def _front_matter(self, listed: Sequence[tuple[Heading, int]]) -> Iterator[Chunk]:
-        typesetter, code = Typesetter(self._prose, self._size), tables.describe(self._prose.table)
-        yield from typesetter.chunks(self._title)
-        for words in (literal(code), say("Transcribed by dotgrid with liblouis")):
-            lines = centred(self._prose.words(words), self._size.cells)
-            yield Chunk(lines, blank_before=True)
-        about = map(Paragraph, notes.about_book(code, self._layout.interpoint))
-        notes_page = section("notes", Heading(1, say("Transcriber's notes")), *about)
-        yield from typesetter.chunks([notes_page], "notes")
-        if about_grids := self._about_grids:
-            yield typesetter.note(about_grids)
-        if listed:
-            yield from typesetter.chunks([section("title", Heading(1, say("Contents")))], "title")
-            top = min(entry.level for entry, _ in listed)
-            for entry, page in listed:
-                yield self._entry(entry, 2 * min(entry.level - top, 3), page)
+    def _opening(self, title: list[Chunk], text: Text) -> list[Chunk]:
+        made_by = say("Transcribed by dotgrid with liblouis")
+        about = (literal(tables.describe(self._prose.table)), made_by)
+        chunks = [*title, *(Chunk(self._typesetter.centred(words)) for words in about)]
+        if text:
+            chunks += self._typesetter.chunks([Heading(0, say("Transcriber's notes"))])
+            chunks.append(self._typesetter.note(text))
+        return chunks
+
+    def _contents(self, listed: Iterable[tuple[Heading, int]]) -> list[Chunk]:
+        entries = list(listed)
+        top = min((entry.level for entry, _ in entries), default=0)
+        lines = [self._entry(x, 2 * min(x.level - top, 3), page) for x, page in entries]
+        return lines and [*self._typesetter.chunks([Heading(0, say("Contents"))]), *lines]
 
     def _entry(self, entry: Heading, indent: int, page: int) -> Chunk:
-        words, width = self._prose.words(entry.text, entry.place), self._size.cells
-        *lines, last = wrap(words, width - _CONTENTS_MARGIN, indent, indent + 4)
-        numeral = self._prose.number(page)
+        words, width = self._prose.words(entry.text, entry.place), self._surface.cells
+        continued, numeral = self._prose.code.continued, self._prose.code.number(page)
+        *lines, last = wrap(words, width - _CONTENTS_MARGIN, continued, indent, indent + 4)
         cells = f"{guided(last.cells, width - len(numeral) - 1)} {numeral}"
-        return Chunk([*lines, Line(cells, f"{last.source} ... {page}")])
+        return Chunk([*lines, Line(cells, f"{last.source} ... {page}")], whole=True)
+
+
+def _title_and_body(document: Document, brief: bool) -> tuple[list[Section], list[Section]]:
+    """In the body every puzzle opens with its name, as in a book."""
+    title = [part for part in document.sections_for("braille") if part.name == "title"]
+    body = [part for part in document.sections_for("braille") if part.name != "title"]
+    headings = [block for block in blocks_in(title) if isinstance(block, Heading)]
+    warnings = [section("title", *(x for x in blocks_in(title) if not isinstance(x, Heading)))]
+    puzzle = next((part.puzzle for part in body if part.puzzle), None)
+    if document.is_book or not puzzle:
+        return warnings if brief and puzzle else title, body
+    start = max((at + 1 for at, part in enumerate(body) if not part.puzzle), default=0)
+    rules = [part._replace(puzzle=None) for part in (*title, *body[:start])] if start else []
+    name = Section("name", tuple(headings), puzzle=puzzle)
+    return [] if start else warnings, [*rules, name, *body[start:]]
+
+
+def _as_key(name: Section) -> Section:
+    """A display has no last line to say so."""
+    headings = (x for x in name.blocks if isinstance(x, Heading))
+    keyed = (replace(x, text=say("Key: {title}", title=x.text)) for x in headings)
+    return name._replace(blocks=tuple(keyed))
+
+
+def _listed(chunks: Iterable[Chunk]) -> Iterator[Heading]:
+    return (x.shows for x in chunks if isinstance(x.shows, Heading) and x.shows.listed)

@@ -40,7 +40,7 @@ class Planner:
         self._job, self._paper, self._notify = job, paper, cache(job.notify)
         self._prose = Prose(job.layout, self._notify)
         self.grid_table = GridTable()
-        self.numeral = self._prose.number
+        self.numeral = self._prose.code.number
         (self.ruler_label,) = self._lines([say("{n} cm", n=RULER_CM)])
 
     def pages(self, plates: Sequence[Plate]) -> list[Page]:
@@ -114,7 +114,13 @@ class Planner:
         lines = [
             line.cells
             for text in texts
-            for line in wrap(self._prose.words(text, place), width or self._paper.cells, 0, 2)
+            for line in wrap(
+                self._prose.words(text, place),
+                width or self._paper.cells,
+                self._prose.code.continued,
+                0,
+                2,
+            )
         ]
         if any(map(has_eight_dots, lines)):
             text = say(

@@ -1,0 +1,119 @@
+"""What starts a page, in what order a puzzle's sections come, and what there is no room for."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from dotgrid.document import Block, Grid, Heading, ItemList, Numbered, Role, Section, blocks_in
+from dotgrid.render.braille.blocks import Typesetter
+from dotgrid.render.braille.pages import Chunk, Page, Surface, paginate
+
+
+class Extra(NamedTuple):
+    """Blocks that repeat the grid. They are set only once there may be room for them."""
+
+    blocks: Sequence[Block]
+
+    @property
+    def least_lines(self) -> int:
+        return sum(len(x.items) if isinstance(x, ItemList) else 1 for x in self.blocks)
+
+
+@dataclass
+class Chapter:
+    """It starts a page: a puzzle with the words that follow it, or words alone."""
+
+    puzzle: Numbered | None
+    own: list[Chunk | Extra] = field(default_factory=list)
+    after: list[Chunk] = field(default_factory=list)
+
+    @property
+    def needed(self) -> list[Chunk]:
+        return [*(item for item in self.own if isinstance(item, Chunk)), *self.after]
+
+    def own_pages(self, pages: Sequence[Page]) -> int:
+        """The words after a puzzle may run on to pages that hold none of it."""
+        for at, page in enumerate(pages if self.after else ()):
+            if any(chunk is self.after[0] for chunk in page.chunks):
+                return at if page.lines[0] is self.after[0].lines[0] else at + 1
+        return len(pages)
+
+
+def split(sections: Iterable[Section]) -> Iterator[list[Section]]:
+    """A player wants each puzzle on pages of its own, apart from the rules."""
+    run: list[Section] = []
+    for part in sections:
+        if run and (part.name == "name" or (part.name == "rules" and run[0].name == "name")):
+            yield run
+            run = []
+        run.append(part)
+    if run:
+        yield run
+
+
+class Arranger:
+    def __init__(
+        self, typesetter: Typesetter, surface: Surface, role: Role, with_repeats: bool
+    ) -> None:
+        """`role` is that of the grid which the document is for."""
+        self._typesetter, self._surface = typesetter, surface
+        self._role, self._with_repeats = role, with_repeats
+
+    def chapter(self, sections: Sequence[Section], above: Sequence[Chunk]) -> Chapter:
+        own = [part for part in sections if part.puzzle]
+        after = self._typesetter.chunks(blocks_in(part for part in sections if not part.puzzle))
+        return Chapter(own[0].puzzle if own else None, self._in_order(own, above), after)
+
+    def _in_order(self, own: list[Section], above: Sequence[Chunk]) -> list[Chunk | Extra]:
+        """The grid comes straight after the title and the writer's words, if it fits there."""
+        is_opening = [part.name in ("name", "prose") for part in own] + [False]
+        opening, rest = own[: is_opening.index(False)], own[is_opening.index(False) :]
+        lead = [*above, *self._typesetter.chunks(blocks_in(opening))]
+        at = next((at for at, part in enumerate(rest) if self._has_the_grid(part)), None)
+        if at is None:
+            return [*lead, *self._items(rest)]
+        # Under its title a puzzle needs no heading to say that it is one, or that it has a grid.
+        rest = [_unheaded(x) if x.name in ("puzzle", "answer", "grid") else x for x in rest]
+        grid = self._typesetter.chunks(rest[at].blocks)
+        before, after = self._items(rest[:at]), self._items(rest[at + 1 :])
+        if self._surface.holds([*lead, grid[0]]):
+            return [*lead, *grid, *before, *after]
+        return [*lead, *before, *grid, *after]
+
+    def _has_the_grid(self, part: Section) -> bool:
+        return any(isinstance(block, Grid) and block.role == self._role for block in part.blocks)
+
+    def _items(self, sections: Iterable[Section]) -> list[Chunk | Extra]:
+        items: list[Chunk | Extra] = []
+        for part in sections:
+            body = _unheaded(part).blocks
+            if self._with_repeats or not any(block.repeats_grid for block in body):
+                items += self._typesetter.chunks(part.blocks)
+            elif all(block.repeats_grid for block in body):
+                items.append(Extra(part.blocks))
+            else:
+                for repeats, run in groupby(part.blocks, lambda block: block.repeats_grid):
+                    blocks = list(run)
+                    items += [Extra(blocks)] if repeats else self._typesetter.chunks(blocks)
+        return items
+
+    def pages(self, chapter: Chapter, first: int) -> list[Page]:
+        """With each extra, in turn, that costs no page."""
+        kept = [[item] if isinstance(item, Chunk) else [] for item in chapter.own]
+        pages = paginate(chapter.needed, self._surface, first)
+        for at, item in enumerate(chapter.own):
+            if isinstance(item, Chunk):
+                continue
+            spare = sum(self._surface.room - len(page.lines) for page in pages)
+            if item.least_lines * self._surface.spacing <= spare:
+                tried = [*kept[:at], self._typesetter.chunks(item.blocks), *kept[at + 1 :]]
+                chunks = (chunk for run in (*tried, chapter.after) for chunk in run)
+                if len(fuller := paginate(chunks, self._surface, first)) <= len(pages):
+                    kept, pages = tried, fuller
+        return pages
+
+
+def _unheaded(part: Section) -> Section:
+    is_headed = part.blocks and isinstance(part.blocks[0], Heading)
+    return part._replace(blocks=part.blocks[1:]) if is_headed else part

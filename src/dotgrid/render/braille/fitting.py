@@ -1,0 +1,93 @@
+"""A grid onto pages: whole where it can be, and else in the fewest parts."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+
+from dotgrid.document import Grid
+from dotgrid.grid import column_name
+from dotgrid.render.braille.cells import Line, from_brf
+from dotgrid.render.braille.grids import GridLines, GridTable, described
+from dotgrid.render.braille.pages import EMPTY, Chunk, PageTooSmallError, Surface
+from dotgrid.render.braille.prose import Prose
+from dotgrid.render.braille.wrapping import wrap
+from dotgrid.render.drawing import Part, even_bands, split_at
+from dotgrid.words import Letter, Text, say
+
+OPEN, CLOSE = from_brf('""=;;;'), from_brf('""=;\'')
+
+
+class Fitter:
+    def __init__(self, prose: Prose, surface: Surface) -> None:
+        self._prose, self._surface, self._table = prose, surface, GridTable()
+        self.is_framed = prose.code.is_contracted_ueb and not surface.is_display
+        """Only there do the signs round an uncontracted passage earn their lines."""
+        self.has_parts = self.has_tight_boxes = False
+        self._opening = Line(OPEN, described(say("The grid starts")))
+        self._closing = Line(CLOSE, described(say("The grid ends")))
+
+    def chunks(self, grid: Grid) -> list[Chunk]:
+        drawn = GridLines(grid, self._table, is_ruled=not self._surface.is_display)
+        columns, rows = grid.size
+        across = next(
+            bands
+            for bands in _cuts(columns, drawn.boxes.columns)
+            if max(map(drawn.width, bands)) <= self._surface.cells
+        )
+        if len(across) == 1:
+            for tight in (False, True) if all(drawn.boxes) else (False,):
+                whole = self._chunk(grid, drawn.lines(Part(range(rows), across[0]), tight=tight))
+                if self._surface.holds([whole]):
+                    self.has_tight_boxes |= tight
+                    return [whole]
+        self.has_parts = True
+        for down in _cuts(rows, drawn.boxes.rows):
+            parts = [Part(*part) for part in product(down, across)]
+            if chunks := self._in_parts(grid, drawn, parts):
+                chunks[0].faces_next = len(chunks) == 2 and not self._surface.holds(chunks)
+                return chunks
+        raise PageTooSmallError
+
+    def _in_parts(self, grid: Grid, drawn: GridLines, parts: Sequence[Part]) -> list[Chunk]:
+        """Nothing, if one of them is too tall."""
+        chunks = []
+        for number, part in enumerate(parts, start=1):
+            name = say("part {number} of {total}", number=number, total=len(parts))
+            label = name if self._surface.is_display else _with_extent(name, part)
+            words = self._prose.words(label)
+            above = wrap(words, self._surface.cells, self._prose.code.continued, 0, 2)
+            chunks.append(self._chunk(grid, drawn.lines(part), above))
+            chunks[-1].part = name
+            if not self._surface.holds(chunks[-1:]):
+                return []
+        return chunks
+
+    def _chunk(self, grid: Grid, lines: list[Line], label: Sequence[Line] = ()) -> Chunk:
+        """A frame's blank lines are among its own, so that no page edge drops them."""
+        if self.is_framed:
+            below = [EMPTY] if self._surface.spacing == 1 else []
+            lines = [EMPTY, self._opening, *lines, self._closing, *below]
+        is_apart = not self._surface.is_display
+        return Chunk([*label, *lines], is_apart, True, whole=True, shows=grid)
+
+
+def _cuts(total: int, box_lines: Collection[int]) -> Iterator[list[range]]:
+    """Ways to cut rows or columns evenly, the fewest bands first. Whole boxes come before all."""
+    boxes = split_at(range(total), box_lines)
+    for count in range(1, len(boxes) + 1):
+        bands = even_bands(len(boxes), count)
+        yield [range(boxes[band[0]].start, boxes[band[-1]].stop) for band in bands]
+    for count in range(2, total + 1):
+        yield list(even_bands(total, count))
+
+
+def _with_extent(name: Text, part: Part) -> Text:
+    left, right = (Letter(column_name(corner.column)) for corner in (part.first, part.last))
+    top, bottom = part.first.row + 1, part.last.row + 1
+    columns = say("columns {first} to {last}", first=left, last=right)
+    rows = say("rows {first} to {last}", first=top, last=bottom)
+    return say(
+        "{part}: {columns}, {rows}",
+        part=name,
+        columns=say("column {name}", name=left) if left == right else columns,
+        rows=say("row {number}", number=top) if top == bottom else rows,
+    )
