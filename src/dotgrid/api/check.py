@@ -41,7 +41,11 @@ def check(
     judged = _own_answer(chosen) if answer is None else _answer(chosen, text, place)
     verdict = chosen.kind.check(chosen.board, judged)
     verdict = _with_outlook(chosen, judged, verdict, seconds(time_limit))
-    return verdict._replace(read=chosen.kind.format_answer(judged), number=chosen.number)
+    return verdict._replace(
+        read=chosen.kind.format_answer(judged),
+        marked=chosen.kind.marked(chosen.board, judged),
+        number=chosen.number,
+    )
 
 
 def given_answer(puzzle: Puzzle, answer: str | PathLike[str]) -> object:

@@ -20,6 +20,9 @@ _PACKAGES = {
     "reportlab": "tactile diagrams",
     "tomlkit": "changing readers",
     "platformdirs": "saved games",
+    "flask": "the app",
+    "waitress": "the app",
+    "filelock": "the app",
 }
 
 
@@ -44,7 +47,7 @@ def doctor(
         from dotgrid.render.braille.adopting import set_up
 
         set_up(liblouis, notify)
-    spooler = Component(SPOOLER.NAME, "the emboss command", *SPOOLER.whereabouts(), optional=True)
+    spooler = Component(SPOOLER.NAME, "embossing", *SPOOLER.whereabouts(), optional=True)
     return [_braille(), *_packages(), spooler]
 
 

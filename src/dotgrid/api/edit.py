@@ -1,5 +1,6 @@
 """Changing a book without knowing Markdown."""
 
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from dotgrid.errors import Notify, warn
 from dotgrid.reading import editing
 from dotgrid.reading.writing import file_bytes, require_text_name
 from dotgrid.system.outputs import write_outputs
-from dotgrid.words import plain
+from dotgrid.words import plain, printable
 
 
 class Editor:
@@ -32,14 +33,24 @@ class Editor:
     def retitle(self, title: str) -> None:
         self.book = editing.retitled(self.book, title)
 
-    def add(self, source: Source, *, at: int | None = None) -> None:
-        """The source's puzzles, from this number on, or else at the end."""
-        new = puzzles_in(read(source, notify=self._notify))
+    def add(self, *sources: Source, at: int | None = None) -> None:
+        """The sources' puzzles, from this number on, or else at the end."""
+        new = [each for one in sources for each in puzzles_in(read(one, notify=self._notify))]
         number = len(self.book.puzzles) + 1 if at is None else at
         self.book = editing.inserted(self.book, number, new)
 
     def replace(self, number: int, source: Source) -> None:
         self.book = editing.replaced(self.book, number, load(source, notify=self._notify))
+
+    def rename(self, number: int, title: str) -> None:
+        old = editing.puzzle_at(self.book, number)
+        self.replace(number, replace(old, about=old.about._replace(title=printable(title).strip())))
+
+    def redraw(self, number: int, source: Source) -> None:
+        """The source's board, under the puzzle's own title and credits. An old answer goes."""
+        old, new = editing.puzzle_at(self.book, number), load(source, notify=self._notify)
+        is_same = new.board == old.board
+        self.replace(number, old if is_same else replace(new, about=old.about))
 
     def remove(self, number: int) -> None:
         self.book = editing.removed(self.book, number)

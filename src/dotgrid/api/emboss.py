@@ -12,7 +12,7 @@ from dotgrid.api.sheet import job_for
 from dotgrid.api.solve import Finding
 from dotgrid.embosser import SPOOLER
 from dotgrid.embosser.brf import format_brf, read_brf
-from dotgrid.embosser.makers import GENERIC, with_settings
+from dotgrid.embosser.makers import GENERIC, NAMES, with_settings
 from dotgrid.embosser.pages import bordered_page, chosen_pages, in_copies
 from dotgrid.embosser.sending import ready_printer, send
 from dotgrid.embosser.spooler import Printer, PrintJob
@@ -36,6 +36,11 @@ class Embossed(NamedTuple):
 def printers() -> list[Printer]:
     """The system's queues."""
     return SPOOLER.printers()
+
+
+def embossers() -> list[str]:
+    """What `emboss` takes as its `embosser`. The first sends no maker's settings."""
+    return list(NAMES)
 
 
 def emboss(

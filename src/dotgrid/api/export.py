@@ -6,7 +6,7 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from dotgrid.api.file_names import file_names, safe_name
+from dotgrid.api.file_names import file_names
 from dotgrid.api.formats import DEFAULT_FORMATS, EXTENSIONS, GAME, formats_named
 from dotgrid.api.keys import keys_for
 from dotgrid.api.read import Choice, Source, place_of, read
@@ -54,7 +54,7 @@ def export(
         keyed = [next(all_keyed) for _ in book.puzzles]
         document = player_document(book, with_targets=time_limit > 0)
         for player in players:
-            stem = folder / PLAYER / (player.name and safe_name(player.name)) / name
+            stem = folder / PLAYER / player.folder / name
             kit.add(stem, book, document, player)
             for extension, data in _playable(book, keyed, player, kit.notify):
                 kit.contents[Path(f"{stem}.{extension}")] = data

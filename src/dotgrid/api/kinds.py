@@ -15,8 +15,8 @@ class KindInfo(NamedTuple):
     answer: str
     """What an answer is, as a phrase."""
     marks: Marks
-    fields: tuple[str, ...]
-    """Its own lines in a puzzle file."""
+    fields: dict[str, str]
+    """Its own lines in a puzzle file, each with a sentence of help."""
     link: str | None
     """What another program's link to it is called."""
     options: tuple[OptionInfo, ...]
@@ -37,7 +37,7 @@ def _described(kind: Kind, starter: str) -> KindInfo:
         starter=starter,
         answer=plain(kind.an_answer),
         marks=kind.marks,
-        fields=tuple(kind.fields),
+        fields={name: plain(field.help) for name, field in kind.fields.items()},
         link=kind.link.name if kind.link else None,
         options=tuple(map(_option, kind.settings)),
     )

@@ -31,6 +31,11 @@ class Reader:
     layout: Layout = field(default_factory=Layout)
     _place_of: Callable[[str], str] | None = field(default=None, compare=False, repr=False)
 
+    @property
+    def folder(self) -> str:
+        """Where `export` puts this reader's files, inside `player`."""
+        return self.name and safe_name(self.name)
+
     def having(self, **options: Any) -> Self:
         """The same reader with these fields of `Layout` changed."""
         return replace(self, layout=replace(self.layout, **options))

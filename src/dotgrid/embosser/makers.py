@@ -20,7 +20,7 @@ def with_settings(brf: bytes, embosser: str, layout: Layout) -> bytes:
         text = say(
             '"{name}" is not an embosser that dotgrid can set. Use {known}.',
             name=embosser[:40],
-            known=either([GENERIC, *_MAKERS]),
+            known=either(NAMES),
         )
         raise bad_option("embosser", "unknown-embosser", text)
     job, most = _MAKERS[embosser.lower()]
@@ -70,3 +70,4 @@ _MAKERS: dict[str, tuple[Callable[[list[bytes], Layout], bytes], PageSize]] = {
     "enabling": (_enabling, PageSize(59, 59)),
     "braillo": (_braillo, PageSize(42, 35)),
 }
+NAMES = (GENERIC, *_MAKERS)

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from dotgrid.errors import InputError, Notify
-from dotgrid.grid import Labels, Size
+from dotgrid.grid import Labels, Size, Square
 from dotgrid.puzzles.verdict import Verdict
 from dotgrid.words import ENGLISH, Text, plain, say, speaking
 
@@ -49,6 +49,7 @@ class Field(NamedTuple):
     other_names: tuple[str, ...] = ()
     on_sheet: str = ""
     """A pattern that finds its value in the words of a sheet, for reading that back."""
+    help: Text = Text()
 
 
 class Foreign(NamedTuple):
@@ -99,6 +100,8 @@ class Kind:
     parse_answer: Callable[[Any, str], Any]
     format_answer: Callable[[Any], str]
     check: Callable[[Any, Any], Verdict]
+    marked: Callable[[Any, Any], Mapping[Square, str]] = lambda board, answer: {}
+    """The squares that an answer takes, each with what it writes there, if anything."""
     rated: Callable[[Any, Any, Verdict, float], Verdict] | None = None
     """Where answers differ in worth: adds how this one compares, searching for some seconds."""
     fields: Mapping[str, Field] = field(default_factory=dict)

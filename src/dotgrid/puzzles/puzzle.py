@@ -118,6 +118,11 @@ class Puzzle:
         return tuple(tuple(sorted(box)) for box in getattr(self.board, "boxes", ()))
 
     @property
+    def fields(self) -> Mapping[str, str]:
+        """The kind's own lines that a file needs beside the rows, such as `limit`."""
+        return self.kind.field_values(self.board)
+
+    @property
     def details(self) -> Mapping[str, object]:
         """The kind's own JSON fields, such as `limit`."""
         return self.kind.details(self.board)

@@ -34,6 +34,8 @@ class Verdict(NamedTuple):
     prospect: Text = Text()
     number: int = 0
     """That of the puzzle in its book. A lone puzzle has 0."""
+    marked: Mapping[Square, str] = {}
+    """The squares that the answer takes, each with any digit or move's number, to draw it."""
 
     @property
     def summary(self) -> str:

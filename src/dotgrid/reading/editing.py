@@ -35,6 +35,11 @@ def retitled(book: Book, title: str) -> Book:
     return _edited(book, written, changes, book.puzzles)
 
 
+def puzzle_at(book: Book, number: int) -> Puzzle:
+    _entry(manuscript_of(book), number)
+    return book.puzzles[number - 1]
+
+
 def prose(book: Book, after: int) -> str:
     written = manuscript_of(book)
     if after:

@@ -44,3 +44,7 @@ def check(board: Board, filling: Filling) -> Verdict:
         text = plural("Unfinished: {n} square left.", "Unfinished: {n} squares left.", left)
         return Verdict("unfinished", (), text, details)
     return solved(details)
+
+
+def marked(board: Board, filling: Filling) -> dict[Square, str]:
+    return {at: digit for at, digit in digits_in(filling).items() if digit != board.clues.get(at)}

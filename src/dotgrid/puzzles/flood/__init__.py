@@ -4,7 +4,7 @@ from dotgrid.grid import ALPHABET
 from dotgrid.puzzles.flood.answers import format_route, parse_route
 from dotgrid.puzzles.flood.board import faults, format_limit, from_marks, with_limit
 from dotgrid.puzzles.flood.rating import rated
-from dotgrid.puzzles.flood.rules import check
+from dotgrid.puzzles.flood.rules import check, marked
 from dotgrid.puzzles.flood.settings import SETTINGS
 from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Starter
 from dotgrid.words import say
@@ -27,6 +27,7 @@ KIND = Kind(
     parse_answer=parse_route,
     format_answer=format_route,
     check=check,
+    marked=marked,
     rated=rated,
     # Scripts rely on `walls` in a flood board's JSON.
     fields={
@@ -36,6 +37,7 @@ KIND = Kind(
             lambda it: {"walls": [], "limit": it.limit},
             ("max moves", "maximum moves", "move limit", "moves allowed"),
             on_sheet=r"Finish in at most ([0-9]+) move",
+            help=say("The most moves that the player may take, if the puzzle sets a number."),
         ),
     },
     settings=SETTINGS,

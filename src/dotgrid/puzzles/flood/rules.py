@@ -118,3 +118,10 @@ def check(board: Board, route: Route) -> Verdict:
         area=board.size.area,
     )
     return Verdict("unfinished", (), text, details)
+
+
+def marked(board: Board, route: Route) -> dict[Square, str]:
+    """The region, with the number of the move that gained each square."""
+    steps = enumerate(replay(board, route), start=1)
+    gained = {square: str(number) for number, step in steps for square in step.gained}
+    return dict.fromkeys(board.start.region, "") | gained

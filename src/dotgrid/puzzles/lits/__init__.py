@@ -32,7 +32,15 @@ KIND = Kind(
     parse_answer=lambda board, text: parse_shading(text, board.size),
     format_answer=format_shading,
     check=check,
-    fields={"walls": Field(with_walls, format_walls, walls_json)},
+    marked=lambda board, shaded: dict.fromkeys(shaded, ""),
+    fields={
+        "walls": Field(
+            with_walls,
+            format_walls,
+            walls_json,
+            help=say("Only for a thick line inside a region. Name its two squares: B2/B3."),
+        )
+    },
     settings=SETTINGS,
     file=Foreign("pzprv3", "pzprv3"),
     link=Foreign("puzz.link address", r"lits\w*/\S{0,20}\d/\d+/"),

@@ -1,7 +1,7 @@
 """Sudoku."""
 
 from dotgrid.puzzles.filling.answers import format_filling, parse_filling
-from dotgrid.puzzles.filling.rules import check
+from dotgrid.puzzles.filling.rules import check, marked
 from dotgrid.puzzles.kind import Foreign, Kind, Starter
 from dotgrid.puzzles.sudoku.board import BOARDS, from_marks
 from dotgrid.puzzles.sudoku.settings import SETTINGS
@@ -25,6 +25,7 @@ KIND = Kind(
     parse_answer=parse_filling,
     format_answer=format_filling,
     check=check,
+    marked=marked,
     settings=SETTINGS,
     link=Foreign(
         "puzz.link address",
