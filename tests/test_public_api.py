@@ -14,6 +14,9 @@ from tests.support.command import run
 
 BRAILLE = "page grade table interpoint strict"
 PARAMETERS = {
+    "App": "* folder port",
+    "embossers": "*",
+    "store": "path content * was",
     "Game": "source * save players kind notify",
     "Layout": f"* {BRAILLE} paper",
     "Editor": "source * kind notify",
@@ -45,6 +48,7 @@ PARAMETERS = {
 TYPES = """Book Puzzle Verdict Report Notice
     DotgridError InputError MissingComponentError NotSolvedError CancelledError"""
 OPTIONS = {
+    "app": "folder port no-browser",
     "check": "answer kind json",
     "hint": "answer puzzle kind time-limit json",
     "convert": "to output kind",

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from dotgrid.api.convert import convert
     from dotgrid.api.doctor import doctor
     from dotgrid.api.edit import Editor
-    from dotgrid.api.emboss import emboss, printers
+    from dotgrid.api.emboss import emboss, embossers, printers
     from dotgrid.api.export import export
     from dotgrid.api.faults import faults
     from dotgrid.api.formats import formats
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from dotgrid.api.sheet import sheet
     from dotgrid.api.show import show
     from dotgrid.api.solve import findings, solve
+    from dotgrid.api.store import store
     from dotgrid.api.tables import tables
+    from dotgrid.app.server import App
     from dotgrid.books.book import Book
     from dotgrid.errors import (
         CancelledError,
@@ -39,6 +41,7 @@ if TYPE_CHECKING:
     from dotgrid.system.cancel import cancellable
 
 __all__ = [
+    "App",
     "Book",
     "CancelledError",
     "DotgridError",
@@ -59,6 +62,7 @@ __all__ = [
     "convert",
     "doctor",
     "emboss",
+    "embossers",
     "export",
     "faults",
     "findings",
@@ -73,6 +77,7 @@ __all__ = [
     "sheet",
     "show",
     "solve",
+    "store",
     "tables",
     "unparse",
 ]
@@ -81,12 +86,13 @@ __all__ = [
 # One that is not listed here is in the module of `api` that has its name.
 _HOMES = {
     "api.edit": ("Editor",),
-    "api.emboss": ("printers",),
+    "api.emboss": ("embossers", "printers"),
     "api.parse": ("unparse",),
     "api.play": ("Game",),
     "api.read": ("load",),
     "api.readers": ("Reader", "Readers"),
     "api.solve": ("findings",),
+    "app.server": ("App",),
     "books.book": ("Book",),
     "errors": (
         "CancelledError",

@@ -13,6 +13,7 @@ from dotgrid.cli.console import complain, prepare_streams, refuse
 from dotgrid.cli.helptext import SpokenCommand, SpokenGroup
 
 COMMANDS = (
+    "app",
     "export",
     "show",
     "check",

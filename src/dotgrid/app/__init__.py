@@ -1,0 +1,1 @@
+"""The helper's app: requests in, a public call, a page out."""

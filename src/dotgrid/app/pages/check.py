@@ -1,0 +1,69 @@
+"""Judging a player's answer, pasted or pressed on the grid, and finding a hint to pass on."""
+
+from typing import Any
+
+from flask import Blueprint, render_template, request
+
+import dotgrid
+from dotgrid import Puzzle, Verdict
+from dotgrid.app import grids
+from dotgrid.app.desk import Reply, desk, go, puzzle_in, refusal_shown
+from dotgrid.app.folder import Opened, unheard
+
+pages = Blueprint("check", __name__)
+_SECONDS_TO_THINK = 2
+
+
+@pages.get("/check")
+def which() -> Reply:
+    name, _, number = request.args.get("puzzle", "").rpartition("/")
+    if name and number.isdecimal():
+        return go("check.check", name=name, number=number[:9])
+    books = [each for each in desk.folder.shelf().values() if isinstance(each, Opened)]
+    return render_template("which-puzzle.html", books=[*books, *desk.folder.starters()])
+
+
+@pages.route("/book/<name>/<int:number>/check", methods=["GET", "POST"])
+def check(name: str, number: int) -> Reply:
+    opened = desk.folder.open(name)
+    puzzle = puzzle_in(opened, number)
+    verdict, hint = None, None
+    if request.method == "POST":
+        with refusal_shown():
+            answer = _answer(puzzle)
+            wishes: dict[str, Any] = {"time_limit": _SECONDS_TO_THINK, "notify": unheard}
+            verdict = dotgrid.check(puzzle, answer, **wishes)
+            if "hint" in request.form:
+                hint = dotgrid.hint(puzzle, answer, notify=unheard)
+    return render_template(
+        "check.html",
+        opened=opened,
+        number=number,
+        puzzle=puzzle,
+        verdict=verdict,
+        hint=hint,
+        grid=_grid(puzzle, verdict),
+    )
+
+
+def _answer(puzzle: Puzzle) -> str:
+    """What was sent, or else the grid's presses as a player would type them."""
+    form, style = request.form, puzzle.kind.marks.style
+    if "text" in form:
+        return form["text"]
+    if style == "regions":
+        return " ".join(form.getlist("square"))
+    if style == "digits":
+        entries = zip(form.getlist("square"), form.getlist("entry"), strict=False)
+        return ", ".join(f"{square} {entry}" for square, entry in entries if entry.strip())
+    moves = [*form.get("read", "").split(), *form.getlist("move")]
+    return " ".join(moves[:-1] if "back" in form else moves)
+
+
+def _grid(puzzle: Puzzle, verdict: Verdict | None) -> grids.Grid:
+    if verdict is None:
+        return grids.of_puzzle(puzzle)
+    problems = verdict.problems if verdict.status == "broken" else ()
+    faults = [square for problem in problems for square in problem.squares]
+    marked: dict[Any, str] = dict(verdict.marked)
+    return grids.of_puzzle(puzzle, marked, marked=marked, fault=faults)

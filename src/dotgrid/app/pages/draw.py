@@ -1,0 +1,137 @@
+"""Drawing a puzzle square by square. The form holds the whole draft."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple, Self
+
+from flask import Blueprint, render_template, request
+from werkzeug.datastructures import MultiDict
+
+import dotgrid
+from dotgrid import DotgridError, InputError, Puzzle, Report
+from dotgrid.app import grids, telling
+from dotgrid.app.desk import Reply, desk, go, kind_named, puzzle_in, refusal_shown, unchanged
+from dotgrid.app.folder import unheard
+from dotgrid.app.pages.book import add
+
+pages = Blueprint("draw", __name__)
+MOST_SIDE = 100
+_FIRST_SIDE = 6
+
+
+class Draft(NamedTuple):
+    kind: Any
+    rows: list[list[str]]
+    """A square that is not drawn yet, or is to stay blank, is empty."""
+    fields: dict[str, str]
+
+    @classmethod
+    def of_rows(cls, kind: str, rows: Sequence[Sequence[str]], **fields: str) -> Self:
+        described = kind_named(kind)
+        blanks = described.marks.blanks
+        return cls(described, [["" if x in blanks else x for x in row] for row in rows], fields)
+
+    @classmethod
+    def of_puzzle(cls, puzzle: Puzzle) -> Self:
+        return cls.of_rows(puzzle.kind.name, puzzle.rows, title=puzzle.title, **puzzle.fields)
+
+    @classmethod
+    def of_form(cls) -> Self:
+        """Cut or filled out to the size that is asked for."""
+        form, kind = _sent(), kind_named(_sent().get("kind"))
+        cells = [cell.strip().upper() for cell in form.getlist("cell")]
+        cells = ["" if cell in kind.marks.blanks else cell for cell in cells]
+        width = max(1, form.get("width", 1, type=int))
+        old = [cells[start : start + width] for start in range(0, len(cells), width)]
+        columns, rows = _size(kind)
+        fitted = [(row + [""] * columns)[:columns] for row in (old + [[]] * rows)[:rows]]
+        return cls(kind, fitted, {name: form.get(name, "") for name in ("title", *kind.fields)})
+
+    @property
+    def is_begun(self) -> bool:
+        return any(map(any, self.rows))
+
+    @property
+    def given(self) -> dict[str, str]:
+        return {name: value for name, value in self.fields.items() if value.strip()}
+
+    def faults(self) -> list[Report]:
+        return dotgrid.faults(self.rows, kind=self.kind.name, fields=self.given)
+
+    def puzzle(self) -> Puzzle:
+        book = dotgrid.parse(self.rows, kind=self.kind.name, fields=self.given, notify=unheard)
+        return book.puzzles[0]
+
+    def areas(self) -> Iterable[Iterable[grids.At]]:
+        """What has a thick line round it: each region so far, or the boxes of an empty board."""
+        if self.kind.marks.style == "regions":
+            return grids.areas_by_mark(self.rows)
+        empty = self._replace(rows=[[""] * len(row) for row in self.rows], fields={})
+        with suppress(DotgridError):
+            return empty.puzzle().boxes
+        return ()
+
+
+def _sent() -> MultiDict[str, str]:
+    """`draw.js` keeps the draft in the address, which a form that is sent then overrules."""
+    return request.form or request.args
+
+
+def _size(kind: Any) -> tuple[int, int]:
+    if sizes := kind.marks.sizes:
+        chosen = (size for size in sizes if str(size) == _sent().get("size"))
+        columns, rows = next(chosen, sizes[-1])
+        return columns, rows
+    columns, rows = (_sent().get(x, _FIRST_SIDE, type=int) for x in ("columns", "rows"))
+    return min(MOST_SIDE, max(1, columns)), min(MOST_SIDE, max(1, rows))
+
+
+@pages.route("/add/draw", methods=["GET", "POST"])
+def draw() -> Reply:
+    draft = Draft.of_form()
+    if "keep" in request.form:
+        with refusal_shown():
+            return go("book.book", **add(request.form.get("book"), [_finished(draft)]))
+    return page(draft)
+
+
+@pages.route("/book/<name>/<int:number>/draw", methods=["GET", "POST"])
+def redraw(name: str, number: int) -> Reply:
+    opened = desk.folder.open(name)
+    old = puzzle_in(opened, number)
+    draft = Draft.of_form() if "cell" in request.values else Draft.of_puzzle(old)
+    with refusal_shown():
+        if "keep" in request.form:
+            new, words = _finished(draft), f"Changed the grid of “{old.title}”."
+            desk.folder.edit(unchanged(opened), words, lambda editor: editor.redraw(number, new))
+            return go("book.puzzle", name=name, number=number, did="save")
+    return page(draft, opened=opened, number=number)
+
+
+def page(draft: Draft, **values: Any) -> str:
+    """While squares are still empty, a small region may yet grow, so nothing is a fault."""
+    faults = draft.faults() if draft.is_begun else []
+    empty = [square for x in faults if x.code == "empty-squares" for square in x.squares]
+    seen = telling.seen(draft.puzzle()) if draft.is_begun and not faults else None
+    faults = [] if empty else faults
+    holes = draft.kind.marks.holes
+    states: dict[str, Any] = {
+        "fault": [square for fault in faults for square in fault.squares],
+        "doubt": seen.doubted if seen else (),
+        "hole": [
+            (r, c) for r, row in enumerate(draft.rows) for c, x in enumerate(row) if x in holes
+        ],
+    }
+    grid = grids.grid(draft.rows, draft.areas(), seen.puzzle.walls if seen else (), states)
+    values = {"opened": None, "pasted": False, "most": MOST_SIDE} | values
+    return render_template(
+        "draw.html", draft=draft, grid=grid, faults=faults, empty=empty, seen=seen, **values
+    )
+
+
+def _finished(draft: Draft) -> Puzzle:
+    if not draft.is_begun:
+        raise InputError("The grid is empty. Draw the puzzle first.", code="empty")
+    if faults := draft.faults():
+        raise InputError(f"This is not a puzzle yet. {faults[0].cause}", code=faults[0].code)
+    return draft.puzzle()

@@ -1,0 +1,74 @@
+// Every page works without a script. These make it quicker.
+import { all, announce } from "./dom.js";
+import { drawOn } from "./draw.js";
+import { keepLive } from "./live.js";
+import { walk } from "./squares.js";
+
+function takeDrops() {
+  const [input] = all("#drop input", HTMLInputElement);
+  const show = (/** @type {boolean} */ on) => document.body.classList.toggle("dropping", on);
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    show(true);
+  });
+  document.addEventListener("dragleave", (event) => event.relatedTarget || show(false));
+  document.addEventListener("drop", (event) => {
+    show(false);
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    input.files = event.dataTransfer.files;
+    input.form?.submit();
+  });
+}
+
+/** @param {HTMLProgressElement} bar */
+async function follow(bar) {
+  const [status] = all("#status", HTMLElement);
+  for (;;) {
+    const state = await (await fetch(bar.dataset.state ?? "")).json();
+    if (state.over) return location.replace(location.href);
+    if (state.done) Object.assign(bar, { max: state.total, value: state.done });
+    if (status.textContent !== state.status) status.textContent = state.status;
+  }
+}
+
+function askOnlyWhatMatters() {
+  const ticked = all("[name=format]:checked", HTMLInputElement).map((box) => box.value);
+  for (const question of all("[data-for-formats]", HTMLElement)) {
+    question.hidden = !question.dataset.forFormats?.split(" ").some((x) => ticked.includes(x));
+  }
+}
+
+/** A second press while the first is on its way would emboss or add twice. */
+function sendOnce(/** @type {SubmitEvent} */ event) {
+  const form = event.target;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
+  if (form.ariaBusy) return event.preventDefault();
+  form.ariaBusy = "true";
+  announce("Working.");
+  setTimeout(() => form.removeAttribute("aria-busy"), 3000);
+}
+
+for (const element of all("[data-scripted]", HTMLElement)) element.hidden = false;
+for (const input of all("[data-send]", HTMLInputElement)) {
+  input.addEventListener("change", () => input.form?.requestSubmit());
+}
+for (const button of all("[data-tick]", HTMLElement)) {
+  button.addEventListener("click", () => {
+    const checked = button.dataset.tick === "all";
+    for (const box of all("[name=puzzle]", HTMLInputElement)) box.checked = checked;
+    announce(checked ? "All are ticked." : "None is ticked.");
+  });
+}
+all("[data-squares]", HTMLTableElement).forEach(walk);
+all("[data-draw]", HTMLFormElement).forEach(drawOn);
+all("[data-live]", HTMLFormElement).forEach(keepLive);
+all("progress[data-state]", HTMLProgressElement).forEach(follow);
+document.addEventListener("change", askOnlyWhatMatters);
+document.addEventListener("submit", sendOnce);
+addEventListener("pageshow", () => {
+  for (const form of document.forms) form.removeAttribute("aria-busy");
+  askOnlyWhatMatters();
+});
+takeDrops();

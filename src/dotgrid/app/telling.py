@@ -1,0 +1,93 @@
+"""Reports and results in the app's own words, none of which names a flag."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import dotgrid
+from dotgrid import DotgridError, Puzzle, Report
+from dotgrid.app import grids
+
+_SECONDS_TO_THINK = 1
+_OPTION_NAMES = {"pages": "“Pages”", "size": "size"}
+
+
+def told(report: Report) -> str:
+    settings = (option for format in dotgrid.formats() for option in format.options)
+    names = {each.keyword: f"“{each.label}” in the reader’s settings" for each in settings}
+    place = f"{report.place[:1].upper()}{report.place[1:]}: " if report.line else ""
+    return f"{place}{report.cause} {report.advice(names | _OPTION_NAMES)}".strip()
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def labelled(values: Iterable[object]) -> list[tuple[str, str]]:
+    """Each as a form sends it, and as a list shows it."""
+    return [(str(value), str(value).capitalize()) for value in values]
+
+
+def facts(puzzle: Puzzle) -> str:
+    """Enough to hold against the original."""
+    kind = next(kind for kind in dotgrid.kinds() if kind.name == puzzle.kind.name)
+    marks = [mark for row in puzzle.rows for mark in row]
+    if puzzle.regions:
+        content = counted(len(puzzle.regions), "region")
+    elif kind.marks.blanks:
+        content = counted(sum(mark not in kind.marks.blanks for mark in marks), "clue")
+    else:
+        content = counted(len(set(marks)), "letter")
+    return f"{kind.title}, {len(puzzle.rows[0])} by {len(puzzle.rows)}, {content}"
+
+
+class Answers(NamedTuple):
+    tone: str
+    headline: str
+    advice: str = ""
+    reports: tuple[Report, ...] = ()
+
+
+_COMPARE = "If you copied it, compare it with the original."
+_UNKNOWN = Answers("note", "A short search found no answer yet.", "The kit searches for longer.")
+_BY_SOLUTIONS = {
+    "one": Answers("good", "It has exactly one answer."),
+    "several": Answers("doubt", "It has several answers.", f"Any of them counts. {_COMPARE}"),
+    "undecided": Answers("note", "It has an answer.", "A short search did not rule out others."),
+}
+
+
+def answers(puzzle: Puzzle, seconds: float) -> Answers:
+    """Whether it has one, several or none, without giving any away."""
+    heard: list[Report] = []
+    try:
+        (found,) = dotgrid.solve(puzzle, time_limit=seconds, notify=heard.append)
+    except DotgridError as error:
+        return Answers("note", error.report.cause)
+    details = found.details
+    if found.impossible:
+        result = Answers("fault", "It has no answer.", f"No kit can be made of it. {_COMPARE}")
+    elif found.answer is None:
+        result = _UNKNOWN
+    elif isinstance(moves := details.get("moves"), int):
+        fewest = "No route is shorter." if details.get("proved") else "There may be a shorter way."
+        result = Answers("good", f"It can be solved in {counted(moves, 'move')}.", fewest)
+    else:
+        result = _BY_SOLUTIONS[str(details.get("solutions", "undecided"))]
+    return result._replace(reports=tuple(each for each in heard if each.level != "progress"))
+
+
+class Seen(NamedTuple):
+    """A puzzle as it was read."""
+
+    puzzle: Puzzle
+    grid: grids.Grid
+    answers: Answers
+    doubted: list[grids.At]
+
+
+def seen(puzzle: Puzzle, seconds: float = _SECONDS_TO_THINK) -> Seen:
+    found = answers(puzzle, seconds)
+    doubted: list[grids.At] = [
+        at for each in (*puzzle.doubts, *found.reports) for at in each.squares
+    ]
+    return Seen(puzzle, grids.of_puzzle(puzzle, doubt=doubted), found, doubted)
