@@ -120,7 +120,9 @@ def _on_grid(column: str, row: str, size: Size) -> Square:
     square = Square(int(row) - 1, column_index(column))
     if not size.holds(square):
         fault = say(
-            "{word} is off the grid, which ends at {last}.", word=column + row, last=size.last
+            "{word} is off the grid, which ends at square {last}.",
+            word=column + row,
+            last=size.last,
         )
         raise InputError(fault, code="off-the-grid")
     return square

@@ -19,7 +19,7 @@ def test_the_questions_answer_from_the_players_marks():
     assert replies(SMALL, L_PIECE, "b1", "blocks", "shapes f", "groups", "fits f")[2:] == [
         "Would make a block: B2.",
         "Region E: L piece, beside B1, B2, C3.",
-        "1 group.\n5 squares from A1. Can grow at C1, C3.",
+        "1 group.\n5 squares from A1. Can grow: C1, C3.",
         "2 pieces fit. All use B1, C1, C2.\nT adds D1.\nS adds D2.",
     ]
     assert last_reply(SMALL, L_PIECE, "b1", "empty d2", "fits f") == "Only T fits: B1 to D1, C2."
@@ -50,7 +50,9 @@ def test_fits_counts_just_the_pieces_that_the_checker_allows(seed):
 
 
 def test_try_makes_no_move():
-    assert replies("flood-starter", "try c", "log")[0].startswith("C would gain 4: B2, A3, B3, A4.")
+    assert replies("flood-starter", "try c", "log")[0].startswith(
+        "C: would gain 4: B2, A3, B3, A4."
+    )
     assert last_reply("flood-starter", "try c d b", "log") == "Start: A, size 3."
 
 
@@ -117,5 +119,5 @@ def test_a_short_form_never_hides_a_move():
 def test_a_lost_player_gets_help(starter):
     cries = ["help me", "I am stuck", "I'm lost", "what do I do?", "How does this work?", "hello"]
     assert set(replies(starter, *cries)) == {last_reply(starter, "stuck")}
-    assert last_reply(starter, "Where am I?").startswith("You are at A1")
+    assert last_reply(starter, "Where am I?").startswith("You are at square A1")
     assert last_reply(starter, "how do I play") == last_reply(starter, "rules")

@@ -96,11 +96,11 @@ def test_any_line_gets_a_printable_reply(starter, command, text):
 
 def test_walking_starts_from_the_last_square_looked_at():
     assert replies("flood-starter", "up", "c3", "row 1", "right", "right", "row") == [
-        "Edge of the grid. Still at A1.",
+        "Edge of the grid. Still at square A1.",
         "C3: D.",
         "Row 1: A, A, B, B. Yours: A1, B1.",
         "D3: D.",
-        "Edge of the grid. Still at D3.",
+        "Edge of the grid. Still at square D3.",
         "Row 3: C, C, D, D.",
     ]
 

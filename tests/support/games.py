@@ -106,6 +106,7 @@ NONSENSE = [
     "at ()",
     "around a1 a2",
     "region a at a1",
+    "region a, from a1",
     "alfa alfa one",
     "a1 to a1",
     "a1-2",

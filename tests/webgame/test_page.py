@@ -94,7 +94,7 @@ def test_lits_starter_by_arrow_keys_with_a_reload(open_game):
     page = ready(open_game("lits-starter"))
     assert pressed(page, "Tab", "Tab", "ArrowRight", "Space") == "Shaded B1. Region F: 1 of 4."
     assert focused(page) == "B1: shaded, region F."
-    assert pressed(page, "ArrowUp") == "Edge of the grid. Still at B1."
+    assert pressed(page, "ArrowUp") == "Edge of the grid. Still at square B1."
     pressed(page, "ArrowDown", "Enter", "ArrowDown", "Space")
     assert pressed(page, "ArrowRight", "Space") == "Shaded C3. Region F: L piece."
     assert "Resumed after 4 moves." in reloaded(page)

@@ -27,7 +27,7 @@ def command_table(play: Play, hints: bool, others: Iterable[Command] = ()) -> li
 
 @OWN.add("where", "Walk", say("Says which square you are at, and how far you are."))
 def _where(session: Session, text: str) -> list[Text]:
-    here = say("You are at {square}", square=session.position.at(session.cursor))
+    here = say("You are at square {square}", square=session.position.at(session.cursor))
     return [here, sentences(session.heading, session.standing())]
 
 

@@ -45,7 +45,7 @@ def region_named(scene: Scene[Position], text: str) -> str | Square | None:
         return None
     if len(words) == 1 and (letter := letter_named(words[0])):
         return letter
-    if words[1:2] == ["at"]:  # As the replies name it: region F at C4.
+    if words[1:2] in (["from"], ["at"]):  # As the replies name it: region F, from C4.
         text = " ".join(words[2:])
     scene.cursor = square_named(scene, text)
     return scene.cursor
@@ -68,7 +68,11 @@ def column_named(scene: Scene[Position], text: str) -> Labelled:
     square = _completed(scene, text, f"{text} 1")
     if square is None:
         last = Letter(column_name(scene.size.columns - 1))
-        which = say("Name a column from {first} to {last}.", first=Letter("A"), last=last)
+        which = say(
+            "Name a column. The first is {first}, and the last is {last}.",
+            first=Letter("A"),
+            last=last,
+        )
         raise InputError(which, code="which-column")
     squares = [Square(row, square.column) for row in range(scene.size.rows)]
     return say("Column {column}", column=Letter(column_name(square.column))), squares
@@ -138,7 +142,7 @@ def _towards(side: str, square: Text) -> Text:
 
 def _walk(side: str, scene: Scene[Position], text: str) -> list[Text]:
     if not scene.size.holds(step(scene.cursor, side)):
-        return [say("Edge of the grid. Still at {square}.", square=scene.cursor)]
+        return [say("Edge of the grid. Still at square {square}.", square=scene.cursor)]
     scene.cursor = step(scene.cursor, side)
     return [scene.position.at(scene.cursor)]
 

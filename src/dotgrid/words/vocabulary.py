@@ -95,6 +95,7 @@ _KEYWORDS = {
     "holes": ("holes", "hole"),
     "walls": ("walls", "wall"),
     "to": ("to",),
+    "from": ("from",),
 }
 _REWORDINGS = (
     (r"r ?([0-9]+)", r"row \1"),

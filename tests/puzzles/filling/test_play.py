@@ -106,7 +106,7 @@ def test_replies(game, lines, reply):
         ("d1 0", "Name a digit from 1 to 9."),
         ("d1 6 f1", "Name a digit from 1 to 9."),
         ("d1 26", "A square takes one digit. To keep several, type note first."),
-        ("j1 2", "J1 is off the grid, which ends at I9."),
+        ("j1 2", "J1 is off the grid, which ends at square I9."),
         ("box 10", "Name a box from 1 to 9."),
         ("mising", 'Unknown word "mising". Did you mean missing?'),
     ],

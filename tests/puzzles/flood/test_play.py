@@ -33,7 +33,7 @@ ROWS = ["AABB", "ACBB", "CCDD", "CDDD"]
         ),
         (
             "region c1",
-            "Area of B, 4 squares: C1, D1, C2, D2. It touches your region.\n"
+            "Area B, 4 squares: C1, D1, C2, D2. It touches your region.\n"
             "Touched by C: B2.\nTouched by D: C3, D3.",
         ),
         ("find d", "D, 5 squares: C3, D3, B4 to D4."),

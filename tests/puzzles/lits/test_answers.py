@@ -25,6 +25,7 @@ def read(text, columns=5, rows=5):
         "- B1\n- B2\n- B3\n- C3\n- D2\n- D3\n- D4\n- D5",
         "1. B 1 to B 3\n2. C 3\n3. D2-D5",
         "- Region F, shape L: B1, B2, B3, C3.\n- Region G at D1, shape I: D2, D3, D4, D5.",
+        "- Region F, shape L: B1, B2, B3, C3.\n- Region G, from D1, shape I: D2, D3, D4, D5.",
         "Row 1: B.\nRow 2: B and D.\nRow 3: B to D.\nRow 4: D.\nRow 5: column D.",
         "Row 1: B1\nRow 2: B2, D2\nRow 3: B3-D3\nRow 4: D4\nRow 5: D5",
         *(" ".join(DRAWN), "/".join(DRAWN), "\n\n".join(DRAWN).replace("...", "…")),

@@ -49,7 +49,7 @@ def test_regions_that_touch_never_share_a_letter(puzzle):
             other = board.region_at.get((row + down, column + across), region)
             assert other is region or other.letter != region.letter
     assert from_marks(board.marks, print) == board
-    assert (" at " in dotgrid.show(puzzle).split("\nRegions\n")[1]) == (len(board.regions) > 22)
+    assert (", from " in dotgrid.show(puzzle).split("\nRegions\n")[1]) == (len(board.regions) > 22)
 
 
 def test_a_regions_squares_are_listed_in_the_fewest_runs():

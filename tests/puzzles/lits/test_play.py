@@ -14,13 +14,13 @@ WALLED = make("lits", ["AAA@", "AAAB", "BBBB"], walls="B1/B2")
         ("b1 b2 b3", "Shaded B1 to B3. Region F: 3 of 4."),
         ("b1-b3|c3", "Shaded C3. Region F: L piece."),
         ("b1-b3 c3|d2-d5", "Shaded D2 to D5. I piece. Solved. Every rule holds."),
-        ("b1 c1 b2|c2", "Shaded C2. Block at B1, C1, B2, C2."),
+        ("b1 c1 b2|c2", "Shaded C2. Block: B1, C1, B2, C2."),
         ("a1-a4|a5", "Shaded A5. Too many in region F: A1 to A5."),
         ("a1 a2 c3|c4", "Shaded C4. Piece not joined: A1, A2, C3, C4."),
-        ("c1-c3 b3 e3-e5|d3", "Shaded D3. L piece. Two L pieces touch at C3, D3."),
+        ("c1-c3 b3 e3-e5|d3", "Shaded D3. L piece. Two L pieces touch: C3, D3."),
         ("a1-a4|e2-e5", "Shaded E2 to E5. I piece. Not connected: E2 to E5."),
         ("b1 c1 b2 c2 e1-e3|e4", "Shaded E4. I piece. Not connected: E1 to E4."),
-        ("b1 c1 b2 c2 d2 e2 e3|e4", "Shaded E4. L piece. Block at B1, C1, B2, C2."),
+        ("b1 c1 b2 c2 d2 e2 e3|e4", "Shaded E4. L piece. Block: B1, C1, B2, C2."),
         ("a1-a5|clear a3", "Cleared A3. Piece not joined: A1, A2, A4, A5."),
         ("b1|empty b1", "Marked empty: B1. Region F: 0 of 4."),
         ("b1|b1", "Already shaded. Nothing changed."),
@@ -54,7 +54,7 @@ def test_replies(lines, reply):
 
 def test_holes_and_walls_are_told():
     assert replies(WALLED, "row 1", "at b2", "around b1", "d1", "a1 b1 b2 c2") == [
-        "Row 1: A1 to C1 in region E. Hole at D1. Wall between B1 and B2.",
+        "Row 1: A1 to C1 in region E. Hole: D1. Wall between B1 and B2.",
         "B2: blank, region E. Border below. Wall above.",
         "Left, A1: blank, same region.\nRight, C1: blank, same region.\n"
         "Down, B2: blank, across a wall.",
@@ -65,14 +65,14 @@ def test_holes_and_walls_are_told():
 
 def test_one_bad_square_changes_nothing():
     game = Game(STARTER)
-    assert game.send("b1 b2 f9") == "F9 is off the grid, which ends at E5."
+    assert game.send("b1 b2 f9") == "F9 is off the grid, which ends at square E5."
     assert game.verdict.details["shaded"] == []
 
 
 def test_a_region_is_found_by_the_name_that_replies_give_it():
     many = make("lits", [" ".join([str(row)] * 4) for row in range(24)])
-    assert "region E at A23" in last_reply(many, "row 23")
-    assert last_reply(many, "region e at a23").startswith("Region E at A23, 4 squares")
+    assert "region E, from A23" in last_reply(many, "row 23")
+    assert last_reply(many, "region e, from a23").startswith("Region E, from A23, 4 squares")
     assert len(last_reply(many, "find e").splitlines()) == 2
 
 

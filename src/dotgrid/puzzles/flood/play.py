@@ -57,7 +57,7 @@ def _opening(start: FloodPosition) -> Text:
     if start.solved:
         return start.standing()
     opening = say(
-        "Your region starts at A1: {letter}, {size} of {area}. Type a letter to grow it.",
+        "Your region starts at square A1: {letter}, {size} of {area}. Type a letter to grow it.",
         letter=Letter(start.held.letter),
         size=start.sizes[0],
         area=start.board.size.area,

@@ -68,9 +68,9 @@ def _try(scene: Scene[FloodPosition], text: str) -> list[Text]:
 def _would_take(before: FloodPosition, after: FloodPosition) -> Text:
     letter, gained = Letter(after.held.letter), after.held.region - before.held.region
     if not gained:
-        return say("{letter} would gain nothing.", letter=letter)
+        return say("{letter}: would gain nothing.", letter=letter)
     line = say(
-        "{letter} would gain {gain}: {squares}.",
+        "{letter}: would gain {gain}: {squares}.",
         letter=letter,
         gain=len(gained),
         squares=in_runs(gained),
@@ -78,7 +78,7 @@ def _would_take(before: FloodPosition, after: FloodPosition) -> Text:
     if after.solved:
         return sentences(line, say("That covers the board."))
     if not _outside(after, letter.name):
-        return sentences(line, say("That is the last of {letter}.", letter=letter))
+        return sentences(line, say("That is the last of its letter."))
     return line
 
 
@@ -109,8 +109,8 @@ def _area(position: FloodPosition, square: Square) -> list[Text]:
     area = next(area for area in areas(size, _outside(position, letter.name)) if square in area)
     around = {other for inner in area for other in size.neighbours[inner]} - area
     line = plural(
-        "Area of {letter}, {n} square: {squares}.",
-        "Area of {letter}, {n} squares: {squares}.",
+        "Area {letter}, {n} square: {squares}.",
+        "Area {letter}, {n} squares: {squares}.",
         len(area),
         letter=letter,
         squares=in_runs(area),

@@ -21,7 +21,9 @@ _REMARK = (
     r"[^.]{0,200}\.".replace(" ", r"\s+")
 )
 """What `solve` and the keys say beside an answer."""
-_CAPTION = r"\b(?:region +\w+(?: +at +\w+)?(?:,? +shape +\w)?|shape +\w|answer(?: +grid)?) *:"
+_CAPTION = (
+    r"\b(?:region +\w+(?:,? +(?:at|from) +\w+)?(?:,? +shape +\w)?|shape +\w|answer(?: +grid)?) *:"
+)
 _COLUMN_LABEL = r" *column +([a-z]{1,2}) *[:,]? +((?:[0-9 ,.-]|to|and|rows?)+)"
 _ROW_LABEL = r"(?:[-*•] +)?[| ]*+row *([0-9]{1,3})\b *[:.|]?(.*)"
 

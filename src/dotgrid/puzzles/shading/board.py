@@ -27,7 +27,7 @@ class Region(NamedTuple):
 def _name(letter: str, anchor: Square | None) -> Text:
     if anchor is None:
         return Text((Letter(letter),))
-    return say("{letter} at {square}", letter=Letter(letter), square=anchor)
+    return say("{letter}, from {square}", letter=Letter(letter), square=anchor)
 
 
 @dataclass(frozen=True)

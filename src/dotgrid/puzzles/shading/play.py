@@ -77,7 +77,7 @@ def _in_region(scene: Scene[ShadingPosition], verb: str, text: str) -> Collectio
         return region.squares
     blank, count = position.blank(region), len(region.squares - position.empty)
     if not blank:
-        full = say("Region {region} has no blank square.", region=region.name)
+        full = say("Region {region}: no blank square.", region=region.name)
         raise InputError(full, code="no-blank")
     if verb == "shade" and count > position.board.quota:
         surplus = say(

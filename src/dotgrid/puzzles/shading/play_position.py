@@ -176,7 +176,7 @@ class ShadingPosition:
         run = one_run(squares)
         if region := self.board.region_at.get(squares[0]):
             return say("{squares} in region {region}.", squares=run, region=region.name)
-        return say("Hole at {squares}.", squares=run)
+        return say("Hole: {squares}.", squares=run)
 
     def walls(self, squares: Iterable[Square]) -> Text:
         near = set(squares)

@@ -198,5 +198,5 @@ def _group(position: ShadingPosition, group: Shading, ways_out: list[Square]) ->
         "{n} square from {first}.", "{n} squares from {first}.", len(group), first=min(group)
     )
     if ways_out:
-        return sentences(name, say("Can grow at {squares}.", squares=in_runs(ways_out)))
+        return sentences(name, say("Can grow: {squares}.", squares=in_runs(ways_out)))
     return name if position.solved else sentences(name, say("Cannot grow."))

@@ -58,7 +58,7 @@ def broke(fault: Problem, region: Region | None) -> Sequence[Text]:
     squares, first, last = in_runs(fault.squares), fault.squares[0], fault.squares[-1]
     match fault.rule:
         case "hole":
-            brief = say("Hole shaded at {first}.", first=first)
+            brief = say("Hole shaded: {first}.", first=first)
             return say("Hole shaded: {squares}.", squares=squares), brief
         case "too-many" if region:
             name = region.name
@@ -66,20 +66,20 @@ def broke(fault: Problem, region: Region | None) -> Sequence[Text]:
             full = say("Too many in region {region}: {squares}.", region=name, squares=squares)
             return full, brief
         case "split-piece":
-            brief = say("Piece not joined at {first}.", first=first)
+            brief = say("Piece not joined: {first}.", first=first)
             return say("Piece not joined: {squares}.", squares=squares), brief
         case "block":
-            brief = say("Block at {first} to {last}.", first=first, last=last)
-            return say("Block at {squares}.", squares=squares), brief
+            brief = say("Block: {first} to {last}.", first=first, last=last)
+            return say("Block: {squares}.", squares=squares), brief
         case "disconnected":
-            brief = say("Not connected at {first}.", first=first)
+            brief = say("Not connected: {first}.", first=first)
             return say("Not connected: {squares}.", squares=squares), brief
     return (fault.text,)
 
 
 def same_shape(shape: str, touch: Edge) -> Sequence[Text]:
     return [
-        say("Two {shape} pieces touch at {squares}.", shape=Letter(shape), squares=squares)
+        say("Two {shape} pieces touch: {squares}.", shape=Letter(shape), squares=squares)
         for squares in (in_runs(touch), touch[0])
     ]
 

@@ -79,7 +79,7 @@ def blocks(board: Board, shaded: Shading) -> Iterator[Problem]:
             continue
         window = [Square(row + down, column + across) for down in (0, 1) for across in (0, 1)]
         if shaded.issuperset(window):
-            text = say("Block at {squares}: a 2 by 2 block is all shaded.", squares=window)
+            text = say("Block: {squares}. A 2 by 2 block is all shaded.", squares=window)
             yield problem("block", window, text)
 
 

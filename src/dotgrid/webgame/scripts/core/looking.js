@@ -29,8 +29,9 @@ function regionNamed(scene, text) {
   if (!words.length) return null;
   const letter = words.length === 1 && scene.notation.letterNamed(words[0]);
   if (letter) return letter;
-  // As the replies name it: region F at C4.
-  scene.cursor = squareNamed(scene, words[1] === "at" ? words.slice(2).join(" ") : text);
+  // As the replies name it: region F, from C4.
+  const isAnchored = ["from", "at"].includes(words[1]);
+  scene.cursor = squareNamed(scene, isAnchored ? words.slice(2).join(" ") : text);
   return scene.cursor;
 }
 
@@ -51,7 +52,7 @@ function columnNamed(scene, text) {
   const square = completedSquare(scene, text, `${text} 1`);
   if (!square) {
     const [first, last] = [new Letter("A"), new Letter(columnName(scene.grid.columns - 1))];
-    throw new Refusal(say("Name a column from {first} to {last}.", { first, last }));
+    throw new Refusal(say("Name a column. The first is {first}, and the last is {last}.", { first, last }));
   }
   const squares = scene.grid.rows.map((row) => row[square.column]);
   return [say("Column {column}", { column: new Letter(columnName(square.column)) }), squares];
@@ -81,7 +82,7 @@ function towards(side, square) {
 
 /** @param {Square} square */
 function atEdge(square) {
-  return say("Edge of the grid. Still at {square}.", { square });
+  return say("Edge of the grid. Still at square {square}.", { square });
 }
 
 /** @param {string} side @param {Scene} scene */

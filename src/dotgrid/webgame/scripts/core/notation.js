@@ -148,7 +148,7 @@ class Notation {
     const square = this.grid.at(Number(row) - 1, columnIndex(column));
     if (square) return square;
     const facts = { word: column + row, last: this.grid.last };
-    throw new Unread(say("{word} is off the grid, which ends at {last}.", facts));
+    throw new Unread(say("{word} is off the grid, which ends at square {last}.", facts));
   }
 
   /**

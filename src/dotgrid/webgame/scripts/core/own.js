@@ -13,7 +13,7 @@ const OWN = {
   more: ({ rest }) => (rest.length ? firstFew(rest) : [say("There is no more.")]),
 
   where: (session) => [
-    say("You are at {square}", { square: session.position.at(session.cursor) }),
+    say("You are at square {square}", { square: session.position.at(session.cursor) }),
     sentences(handed([session.puzzle.heading]), session.standing()),
   ],
 

@@ -70,11 +70,11 @@ function whichLetter(position) {
 function wouldTake(before, { held, board, solved }) {
   const gained = [...held.region].filter((square) => !before.held.region.has(square));
   const facts = { letter: new Letter(held.letter), gain: gained.length, squares: inRuns(gained) };
-  if (!gained.length) return say("{letter} would gain nothing.", facts);
-  const line = say("{letter} would gain {gain}: {squares}.", facts);
+  if (!gained.length) return say("{letter}: would gain nothing.", facts);
+  const line = say("{letter}: would gain {gain}: {squares}.", facts);
   if (solved) return sentences(line, say("That covers the board."));
   const isLast = board.grid.squares.every((s) => s.mark !== held.letter || held.region.has(s));
-  return isLast ? sentences(line, say("That is the last of {letter}.", facts)) : line;
+  return isLast ? sentences(line, say("That is the last of its letter.", facts)) : line;
 }
 
 /** @param {FloodPosition} position @param {Square} square */
@@ -83,8 +83,8 @@ function areaAt(position, square) {
   const around = [...position.board.grid.around(area)];
   const others = around.filter((other) => !position.held.region.has(other));
   const line = plural(
-    "Area of {letter}, {n} square: {squares}.",
-    "Area of {letter}, {n} squares: {squares}.",
+    "Area {letter}, {n} square: {squares}.",
+    "Area {letter}, {n} squares: {squares}.",
     area.length,
     { letter: position.letterAt(square), squares: inRuns(area) },
   );

@@ -86,7 +86,7 @@ function inRegion(scene, verb, text) {
   const blank = position.blank(region);
   const count = blank.length + position.having("shade", region.squares).length;
   const facts = { region: region.name, count };
-  if (!blank.length) throw new Refusal(say("Region {region} has no blank square.", facts));
+  if (!blank.length) throw new Refusal(say("Region {region}: no blank square.", facts));
   if (verb === "shade" && count > position.board.quota) {
     const text = say("That would make {count} shaded in region {region}. Name the squares.", facts);
     throw new Refusal(text);

@@ -151,7 +151,7 @@ class ShadingPosition {
   /** @param {Square[]} run */
   stretch(run) {
     const [region, squares] = [this.board.regionAt.get(run[0]), oneRun(run)];
-    if (!region) return say("Hole at {squares}.", { squares });
+    if (!region) return say("Hole: {squares}.", { squares });
     return say("{squares} in region {region}.", { squares, region: region.name });
   }
 

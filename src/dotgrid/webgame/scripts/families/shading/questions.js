@@ -59,7 +59,7 @@ const SHADING_QUESTIONS = {
         const facts = { first: group[0], squares: inRuns(ways) };
         const n = group.length;
         const name = plural("{n} square from {first}.", "{n} squares from {first}.", n, facts);
-        if (ways.length) return sentences(name, say("Can grow at {squares}.", facts));
+        if (ways.length) return sentences(name, say("Can grow: {squares}.", facts));
         return position.solved ? name : sentences(name, say("Cannot grow."));
       });
     return [plural("{n} group.", "{n} groups.", lines.length), ...firstFew(lines)];

@@ -46,7 +46,7 @@ const SHADING_RULES = {
       const rows = board.grid.rows.slice(row, row + 2);
       const squares = rows.flatMap((each) => each.slice(column, column + 2));
       if (among(squares, shaded).length < 4) continue;
-      const text = say("Block at {squares}: a 2 by 2 block is all shaded.", { squares });
+      const text = say("Block: {squares}. A 2 by 2 block is all shaded.", { squares });
       yield problem("block", squares, text);
     }
   },

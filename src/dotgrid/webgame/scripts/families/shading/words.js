@@ -61,19 +61,19 @@ const SHADING_WORDS = {
     const facts = { squares: inRuns(squares), first, last, region: region?.name ?? "" };
     /** @type {Record<string, Line[]>} */
     const ways = {
-      hole: [say("Hole shaded: {squares}.", facts), say("Hole shaded at {first}.", facts)],
+      hole: [say("Hole shaded: {squares}.", facts), say("Hole shaded: {first}.", facts)],
       "too-many": [
         say("Too many in region {region}: {squares}.", facts),
         say("Too many shaded in region {region}.", facts),
       ],
       "split-piece": [
         say("Piece not joined: {squares}.", facts),
-        say("Piece not joined at {first}.", facts),
+        say("Piece not joined: {first}.", facts),
       ],
-      block: [say("Block at {squares}.", facts), say("Block at {first} to {last}.", facts)],
+      block: [say("Block: {squares}.", facts), say("Block: {first} to {last}.", facts)],
       disconnected: [
         say("Not connected: {squares}.", facts),
-        say("Not connected at {first}.", facts),
+        say("Not connected: {first}.", facts),
       ],
     };
     return ways[rule] ?? [text];
@@ -82,7 +82,7 @@ const SHADING_WORDS = {
   /** @param {string} shape @param {Square[]} touch */
   sameShape(shape, touch) {
     return [inRuns(touch), touch[0]].map((squares) =>
-      say("Two {shape} pieces touch at {squares}.", { shape: new Letter(shape), squares }),
+      say("Two {shape} pieces touch: {squares}.", { shape: new Letter(shape), squares }),
     );
   },
 
