@@ -50,9 +50,7 @@ def test_fits_counts_just_the_pieces_that_the_checker_allows(seed):
 
 
 def test_try_makes_no_move():
-    assert replies("flood-starter", "try c", "log")[0].startswith(
-        "C: would gain 4: B2, A3, B3, A4."
-    )
+    assert last_reply("flood-starter", "try c").startswith("C: would gain 4: B2, A3, B3, A4.")
     assert last_reply("flood-starter", "try c d b", "log") == "Start: A, size 3."
 
 

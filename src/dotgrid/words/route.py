@@ -35,7 +35,7 @@ class RouteWords(NamedTuple):
     """A pattern for what a move is said to gain."""
     ordinal: str
     """A pattern for `2nd move`, with the number as a group."""
-    count: str
+    total: str
     """A pattern for `in 3 moves`, with the number as its first group, unless that is 1."""
 
 
@@ -65,5 +65,5 @@ ENGLISH_ROUTE = RouteWords(
     "|the region starts at|its size is|solved in|the minimum is",
     gains=r"gain(?:s|ed)(?: +[0-9]+\b|\s+nothing|(?:,?\s+[a-z]{1,2}[0-9]+\b)++)",
     ordinal=r"\b([0-9]{1,9})(?:st|nd|rd|th)\b(?: move\b)?",
-    count=r"\b(?:in +)?([0-9]{1,9}) +moves\b|\b(1) +move\b(?! *[0-9])",
+    total=r"\b(?:in +)?([0-9]{1,9}) +moves\b|\b(1) +move\b(?! *[0-9])",
 )

@@ -36,7 +36,7 @@ def parse_route(board: Board, text: str) -> Route:
         return route_of(text)
     text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
     words, text = vocabulary().route, _without_remarks(_undictated(text))
-    counted = re.search(words.count, text, re.IGNORECASE)
+    counted = re.search(words.total, text, re.IGNORECASE)
     if not counted:
         return _route(text, board)
     # A key gives the letters in one sentence, and then move by move.

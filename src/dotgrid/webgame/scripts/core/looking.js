@@ -52,7 +52,8 @@ function columnNamed(scene, text) {
   const square = completedSquare(scene, text, `${text} 1`);
   if (!square) {
     const [first, last] = [new Letter("A"), new Letter(columnName(scene.grid.columns - 1))];
-    throw new Refusal(say("Name a column. The first is {first}, and the last is {last}.", { first, last }));
+    const facts = { first, last };
+    throw new Refusal(say("Name a column. The first is {first}, and the last is {last}.", facts));
   }
   const squares = scene.grid.rows.map((row) => row[square.column]);
   return [say("Column {column}", { column: new Letter(columnName(square.column)) }), squares];

@@ -68,7 +68,8 @@ class Shelf {
 
   /** @param {number} index */
   game(index) {
-    const game = (this.games[index] ??= new Session(this.data, this.data.puzzles[index], this.runs));
+    this.games[index] ??= new Session(this.data, this.data.puzzles[index], this.runs);
+    const game = this.games[index];
     this.store.catchUp(game);
     return game;
   }
@@ -106,8 +107,10 @@ class Shelf {
 const SHELF = {
   tutorial(shelf) {
     shelf.tutorial = new Tutorial(shelf.own);
-    const ways = say("Tutorial. Your own game is kept. Type skip to pass a step, or stop to leave.");
-    return [ways, ...shelf.tutorial.advance()];
+    return [
+      say("Tutorial. Your own game is kept. Type skip to pass a step, or stop to leave."),
+      ...shelf.tutorial.advance(),
+    ];
   },
 
   send({ own }) {

@@ -11,12 +11,14 @@ class Tutorial {
       steps.map((step) => ({ puzzle, ...step })),
     );
     this.step = this.steps[0];
-    [this.session, this.model] = this.games(names);
+    const [session, model] = this.games(names);
+    this.session = session;
+    this.model = model;
     /** @type {string[]} */
     this.start = [];
   }
 
-  /** @param {string} names */
+  /** @param {string} names @returns {Session[]} */
   games(names) {
     const { data, kind, step } = this;
     /** @type {Runs<Session>} */
@@ -33,7 +35,9 @@ class Tutorial {
     const step = this.steps.shift();
     if (!step) {
       this.isOver = true;
-      return [say("That is the whole tutorial. If you get lost, type stuck. Back to your own game.")];
+      return [
+        say("That is the whole tutorial. If you get lost, type stuck. Back to your own game."),
+      ];
     }
     const isNew = step === this.step || step.puzzle !== this.step.puzzle;
     this.step = step;
@@ -41,7 +45,8 @@ class Tutorial {
     this.start = squaresRead(this.model);
     this.model.answer(step.line);
     const line = this.session.notation.ownWords(step.line);
-    const prompt = sentences(handed(step.text), step.free ? NOTHING : say("Type {line}.", { line }));
+    const order = step.free ? NOTHING : say("Type {line}.", { line });
+    const prompt = sentences(handed(step.text), order);
     return isNew ? [handed([step.puzzle.heading]), prompt] : [prompt];
   }
 

@@ -82,7 +82,8 @@ class GamePage {
     const option = this.chooser?.options[index];
     if (!option) return;
     const puzzle = (option.dataset.puzzle ??= option.text);
-    const [solved, begun] = [say("{puzzle}, solved", { puzzle }), say("{puzzle}, begun", { puzzle })];
+    const solved = say("{puzzle}, solved", { puzzle });
+    const begun = say("{puzzle}, begun", { puzzle });
     const label = { solved, begun, new: puzzle }[this.shelf.progress(index)];
     setIfChanged(option, "textContent", new Voice(this.data.language, null).plain(label));
   }

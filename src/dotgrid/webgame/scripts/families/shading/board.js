@@ -17,7 +17,8 @@ class ShadingBoard {
     /** @type {Region[]} */
     this.regions = areas.map((squares) => {
       const letter = new Letter(squares[0].mark);
-      const name = repeats ? say("{letter}, from {square}", { letter, square: squares[0] }) : letter;
+      const square = squares[0];
+      const name = repeats ? say("{letter}, from {square}", { letter, square }) : letter;
       return { letter: letter.name, name, squares };
     });
     this.regionAt = new Map(

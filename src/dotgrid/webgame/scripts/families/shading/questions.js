@@ -22,7 +22,8 @@ const SHADING_QUESTIONS = {
     const lines = pieces.map(({ shape, squares }) => {
       const own = squares.filter((square) => !shared.includes(square));
       const facts = { shape: new Letter(shape), squares: inRuns(own) };
-      return shared.length ? say("{shape} adds {squares}.", facts) : say("{shape}: {squares}.", facts);
+      if (shared.length) return say("{shape} adds {squares}.", facts);
+      return say("{shape}: {squares}.", facts);
     });
     if (lines.length <= MOST_NAMED) return [head, ...lines];
     const shapes = [...new Set(pieces.map(({ shape }) => shape))].sort().map((s) => new Letter(s));
@@ -112,7 +113,9 @@ function makesBlock(position, added) {
   };
   return added.some(({ row, column }) =>
     [row - 1, row + 1].some((r) =>
-      [column - 1, column + 1].some((c) => isShaded(r, column) && isShaded(row, c) && isShaded(r, c)),
+      [column - 1, column + 1].some(
+        (c) => isShaded(r, column) && isShaded(row, c) && isShaded(r, c),
+      ),
     ),
   );
 }
@@ -136,12 +139,15 @@ function piecesBeside(position, region) {
 function* fitting(position, region) {
   const { board, ruleset } = position;
   const room = new Set(region.squares.filter((square) => position.state(square) !== "empty"));
-  const [begun, beside] = [position.having("shade", region.squares), piecesBeside(position, region)];
+  const begun = position.having("shade", region.squares);
+  const beside = piecesBeside(position, region);
   const ways = [...ruleset.shapes].sort(([a], [b]) => (String(a) < String(b) ? -1 : 1));
   for (const { row, column } of room) {
     for (const [offsets, shape] of ways) {
       const left = column - offsets[0][1];
-      const laid = offsets.flatMap(([down, across]) => board.grid.at(row + down, left + across) ?? []);
+      const laid = offsets.flatMap(
+        ([down, across]) => board.grid.at(row + down, left + across) ?? [],
+      );
       const squares = among(laid, room);
       const meets = beside.filter(({ touched }) => touched.some((near) => squares.includes(near)));
       if (
