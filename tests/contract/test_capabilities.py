@@ -16,12 +16,16 @@ def refusal(call, *arguments, **options):
     return refused.value
 
 
-@pytest.mark.parametrize("capability", get_args(Capability))
+@pytest.mark.parametrize("capability", [name for name in get_args(Capability) if name != "target"])
 def test_a_part_meets_its_protocol(kind, capability):
     if kind.has(capability):
         assert isinstance(getattr(kind, capability), getattr(parts, capability.capitalize()))
     else:
         assert kind.english_title in str(refusal(getattr, kind, capability))
+
+
+def test_only_a_kind_with_a_target_gives_one(kind, starter):
+    assert bool(kind.target(starter.board)) == kind.has("target")
 
 
 def test_what_is_declared_has_its_module(kind):

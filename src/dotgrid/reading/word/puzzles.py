@@ -129,7 +129,7 @@ class _Lifter:
         return next(filter(None, map(kind_in, candidates)), self._kind)
 
     def _lead_in(self, at: int) -> list[str]:
-        """A sentence just above, such as `Try this Sudoku.`, names the kind and stays as prose."""
+        """A sentence just above may name the kind, and stays as prose."""
         return [para.typed for _, para in islice(self._paragraphs(at, -1), 1)]
 
     def _captions(self, at: int, top: int) -> dict[int, Para]:

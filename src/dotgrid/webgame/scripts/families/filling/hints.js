@@ -1,4 +1,4 @@
-// What a filling game's hints reason with. Its sentences follow puzzles/sudoku/hints.py.
+// What a filling game's hints reason with. Its sentences follow its kinds' hints.py.
 
 HINTERS.filling = (session, guide) => {
   const board = /** @type {FillingPosition} */ (session.play.start).board;
