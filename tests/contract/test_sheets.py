@@ -9,7 +9,7 @@ import pytest
 
 import dotgrid
 from dotgrid.api.formats import EXTENSIONS
-from tests.support import brf, ebraille, swell
+from tests.support import brf, ebraille, swell, word_sheets
 
 DIGIT_CELLS = str.maketrans("123456789", "ABCDEFGHI")
 """In a braille grid a digit has no number sign."""
@@ -60,7 +60,12 @@ def from_tactile(data):
     return [swell.grid([page]) for page in swell.pages(data) if page.has_grid]
 
 
-IN_PRINT = {"text": from_text, "markdown": from_markdown, "html": from_html}
+IN_PRINT = {
+    "text": from_text,
+    "markdown": from_markdown,
+    "html": from_html,
+    "docx": word_sheets.grids,
+}
 IN_BRAILLE = {
     "brf": brf.grids,
     "unicode": from_unicode,

@@ -1,5 +1,6 @@
 """Sheets in a real browser, on screen and on paper."""
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -48,3 +49,9 @@ def printed(page, paper="Letter"):
     """Print to sheet.pdf, and return the text of each page."""
     page.pdf(path="sheet.pdf", format=paper)
     return poppler("pdftotext", "-layout", "sheet.pdf", "-").split("\f")[:-1]
+
+
+def smallest_type(pdf="sheet.pdf"):
+    """In points, after any shrinking by the browser."""
+    xml = poppler("pdftohtml", "-xml", "-i", "-zoom", "3", "-stdout", pdf)
+    return min(map(int, re.findall(r'<fontspec [^>]*size="(\d+)"', xml))) / 3

@@ -1,5 +1,6 @@
 """Sheets made in memory, with no search."""
 
+from functools import cache
 from pathlib import Path
 
 import dotgrid
@@ -19,6 +20,12 @@ def sheet(source, format="brf", **options):
 def book(text, name="club.md"):
     Path(name).write_text(text, encoding="utf-8")
     return name
+
+
+@cache
+def twelve_floods():
+    """Eight by eight, with six letters and long routes, which take the most paper."""
+    return dotgrid.new("flood", size=8, letters=6, difficulty="hard", count=12, seed=1)
 
 
 FLOOD = "```flood\nAABB\nACBB\nCCDD\nCDDD\nanswer: C D B\n```\n"

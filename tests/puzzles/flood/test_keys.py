@@ -10,7 +10,7 @@ import dotgrid
 from dotgrid.puzzles.flood.solve.greedy import completed
 from dotgrid.puzzles.flood.solve.patches import outside
 from tests.support.floods import random_board, shortest_routes, small_boards
-from tests.support.puzzles import make
+from tests.support.puzzles import make, published
 
 WINDING = ["ABCB"]
 
@@ -52,6 +52,13 @@ def test_every_claim_agrees_with_brute_force(board, time_limit):
         assert len(route) == minimum
     else:
         assert f"A shorter route takes {minimum} move" in text
+
+
+@pytest.mark.parametrize("rows", [["AB" * 10], ["ABCABC", "BCABCA", "CABCAB"] * 2, None])
+def test_the_log_has_a_row_for_every_move_of_the_target(rows):
+    for puzzle in [make("flood", rows)] if rows else list(published("flood"))[::50]:
+        text = dotgrid.show(puzzle)
+        assert len(re.findall(r"^\d+ +_", text, re.M)) >= int(re.search(r"Target: (\d+)", text)[1])
 
 
 def test_a_limit_that_cannot_be_met_stops_the_export_by_name(tmp_path):

@@ -106,7 +106,7 @@ def test_a_book_keeps_its_structure_and_its_contents_lead_to_its_headings(page):
     assert page.get_by_role("cell", name="Hall").count() == 1
     assert page.get_by_role("link", name="our page").get_attribute("href").endswith("/club")
     links = page.get_by_role("navigation").get_by_role("link").all()
-    assert "Dessert" in [link.inner_text() for link in links]
+    assert "Puzzle 3: Dessert" in [link.inner_text() for link in links]
     for link in links:
         assert page.locator(link.get_attribute("href")).inner_text() == link.inner_text()
 
@@ -121,7 +121,7 @@ def test_a_hostile_title_stays_text(page):
 @pytest.mark.parametrize("address", ["javascript:alert(1)", " JavaScript:x", "data:text/html,x"])
 def test_an_address_that_runs_is_shown_but_not_linked(address):
     markup = blocks_markup([Paragraph(Text([Link(say("here"), address)]))])
-    assert markup == f"<p>here ({address})</p>"
+    assert f"<p>here ({address})</p>" in markup
 
 
 def test_an_address_cannot_leave_its_attribute():

@@ -129,7 +129,7 @@ def _log_rows(board: Board) -> int:
 def _start(board: Board) -> Paragraph:
     return Paragraph(
         say(
-            "The region starts at {corner} with the letter {letter}. "
+            "The region starts at square {corner} with the letter {letter}. "
             "Its size is {size}: {squares}.",
             corner=CORNER,
             letter=Letter(board.start.letter),

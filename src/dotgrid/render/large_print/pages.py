@@ -1,6 +1,7 @@
 """A document as it goes on paper: what starts a page, what comes first, and each grid's size."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import groupby, takewhile
 
 from dotgrid.document import (
@@ -11,10 +12,12 @@ from dotgrid.document import (
     Medium,
     Note,
     Numbered,
+    Paragraph,
     Section,
     Table,
     blocks_in,
 )
+from dotgrid.render.large_print.ink import grid_legend
 from dotgrid.render.large_print.paper import HEIGHT, Paper, Printed
 from dotgrid.render.layout import LEAST_TYPE_SIZE, Layout
 
@@ -82,7 +85,7 @@ class Pages:
         """Headings just before it come along and are returned, unless they would crowd its grid."""
         before = (x for part in reversed(_on_paper(self.sections[-3:])) for x in part.blocks[::-1])
         led_by = list(takewhile(lambda block: isinstance(block, Heading | Note), before))
-        if self._height(led_by) > HEIGHT / 3:
+        if self._height(led_by) > HEIGHT / 5:
             led_by = []
         first = led_by[-1] if led_by else heading
         if all(first is not block for block in self._document.sections[0].blocks):
@@ -117,11 +120,11 @@ class Pages:
     def _copy_last(self, sections: Iterable[Section], used: float) -> list[Section]:
         """After the log, a working copy can take what is left of the page, if that is enough."""
         ordered = sorted(sections, key=lambda section: section.name == "working copy")
-        for section in _on_paper(ordered):
-            if section.name == "working copy":
-                self._fit_copy(section, used)
-            for height in self._unbroken(section):
-                used = used + height if used + height <= HEIGHT else height
+        if ordered[-1].name == "working copy":
+            heights = [x for section in _on_paper(ordered[:-1]) for x in self._unbroken(section)]
+            # Heights are guesses: a safe one comes first, then one that hopes for a line more.
+            pages = (HEIGHT, HEIGHT + self.paper.em)
+            self._fit_copy(ordered[-1], [_on_last_page([used, *heights], x) for x in pages])
         return ordered
 
     def _unbroken(self, section: Section) -> Iterator[float]:
@@ -135,22 +138,32 @@ class Pages:
                     height = 0
 
     def _pieces(self, block: Block) -> Sequence[Block]:
+        if isinstance(block, Grid):
+            return [block, Paragraph(grid_legend(block))]
         if not isinstance(block, Table):
             return [block]
         paper = self.paper
         return paper.folded(block) or ([block] if paper.holds(block) else paper.narrowed(block))
 
-    def _fit_copy(self, section: Section, used: float) -> None:
+    def _fit_copy(self, section: Section, guesses: Sequence[float]) -> None:
         room = HEIGHT - sum(map(self.paper.height, section.blocks))
         for grid in _grids([section]):
-            shared = self.paper.fit(grid.size, room - used)
-            is_whole = len(shared.parts) == 1 and not shared.is_overleaf
-            is_roomy = is_whole and shared.side >= _LEAST_SIDE_TO_PENCIL
-            self._printed[id(grid)] = shared if is_roomy else self.paper.fit(grid.size, room)
+            shared = (self.paper.fit(grid.size, room - used) for used in guesses)
+            alone = self.paper.fit(grid.size, room)
+            self._printed[id(grid)] = next(filter(_can_be_pencilled, shared), alone)
 
     def _height(self, content: Sequence[Block]) -> float:
         squares = (self.printed(block).height for block in content if isinstance(block, Grid))
         return sum(map(self.paper.height, content)) + sum(squares)
+
+
+def _on_last_page(heights: Iterable[float], page: float) -> float:
+    return reduce(lambda used, height: used + height if used + height <= page else height, heights)
+
+
+def _can_be_pencilled(printed: Printed) -> bool:
+    is_whole = len(printed.parts) == 1 and not printed.is_overleaf
+    return is_whole and printed.side >= _LEAST_SIDE_TO_PENCIL
 
 
 def _log_before_regions(sections: list[Section]) -> list[Section]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from math import ceil
+from textwrap import wrap
 from typing import NamedTuple
 
 from dotgrid import document as blocks
@@ -17,6 +17,7 @@ WIDTH = 180
 HEIGHT = 245
 """Letter, less the margins."""
 _LARGEST_SIDE = 28
+_LEAST_BLANK = 14
 _LARGEST_FOOT_POINTS = 36
 _LARGEST_WORDY_POINTS = 28
 _HEADINGS = {1: (1.6, 11), 2: (1.3, 6), 3: (1.1, 2)}
@@ -24,7 +25,7 @@ _HEADINGS = {1: (1.6, 11), 2: (1.3, 6), 3: (1.1, 2)}
 
 # These are in ems.
 _LINE = 1.3
-_LETTER = 0.55
+_LETTER = 0.53
 """The average of prose in a wide face, so that a guess at a height errs toward room to spare."""
 _DIGIT = 0.66
 _LEAST_SIDE, _LEAST_SIDE_PAST_Z = 1.34, 1.78
@@ -32,7 +33,7 @@ _LEAST_SIDE, _LEAST_SIDE_PAST_Z = 1.34, 1.78
 _SMALL_SIDE = 1.8
 _LABELS = 2.1
 """The column letters, and the space above and below a grid."""
-_SHORT_BLANK = 2.2
+_SHORT_BLANK = 1.7
 _BETWEEN_COLUMNS = 1.1
 _NARROW = frozenset("abcdefghijklnopqrstuvxyz0123456789.,:;!?'()/-")
 
@@ -69,7 +70,7 @@ class Paper(NamedTuple):
 
     @property
     def short_blank(self) -> float:
-        return _SHORT_BLANK * self.em
+        return max(_LEAST_BLANK, _SHORT_BLANK * self.em)
 
     def heading_points(self, level: int) -> int:
         times, most = _HEADINGS.get(level, (1, 0))
@@ -171,8 +172,8 @@ class Paper(NamedTuple):
                 return HEIGHT
 
     def _lines(self, text: Text, *, bold: bool = False) -> float:
-        across = WIDTH / (self.em * _LETTER * (1.13 if bold else 1)) - 2
-        lines = sum(max(1, ceil(len(line) / across)) for line in plain(text).split("\n"))
+        across = int(WIDTH / (self.em * _LETTER * (1.17 if bold else 1)))
+        lines = sum(max(1, len(wrap(line, across))) for line in plain(text).split("\n"))
         return lines * _LINE * self.em
 
 
