@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import dotgrid
@@ -49,3 +51,58 @@ def test_a_size_is_columns_by_rows(size):
 def test_one_puzzle_written_as_markdown_is_a_book_that_holds_it():
     made = dotgrid.new("flood", output="one.md")
     assert dotgrid.read("one.md").puzzles == made.puzzles
+
+
+def test_a_rising_course_takes_the_kinds_in_turn_and_shows_each_grade():
+    dotgrid.new("flood,lits", difficulty="rising", seed=1, output="term.md")
+    puzzles = dotgrid.read("term.md").puzzles
+    assert [(it.kind.name, it.about.difficulty) for it in puzzles] == [
+        (kind, level) for level in ("easy", "medium", "hard") for kind in ("flood", "lits")
+    ]
+    for key in (False, True):
+        assert "Difficulty: hard." in dotgrid.show("term.md", puzzle=5, key=key)
+
+
+def test_append_keeps_every_byte_numbers_on_and_repeats_no_board():
+    dotgrid.new("flood", count=2, seed=1, output="club.md")
+    own = Path("club.md").read_bytes().replace(b"\n", b"\r\n") + "\r\nCafé at four.".encode()
+    Path("club.md").write_bytes(own)
+    dotgrid.new("flood", count=2, seed=1, output="club.md", append=True)
+    puzzles = dotgrid.read("club.md").puzzles
+    assert Path("club.md").read_bytes().startswith(own)
+    assert [puzzle.title for puzzle in puzzles] == [f"Puzzle {n}" for n in (1, 2, 3, 4)]
+    assert len({puzzle.rows for puzzle in puzzles}) == 4
+    assert not Path("club-old.md").exists()
+
+
+@pytest.mark.parametrize(
+    ("before", "options", "code"),
+    [
+        ("", {"size": 100, "count": 600}, "file-too-large"),
+        ("", {"output": "club.docx"}, "not-a-text-name"),
+        ("kind: flood\nAB\nBA\n", {"append": True}, "not-a-book"),
+        ("# Club\n\n````text\nLeft open\n", {"append": True}, "edit-alters-puzzles"),
+    ],
+)
+def test_a_book_that_would_not_read_back_is_never_written(before, options, code):
+    Path("club.md").write_text(before)
+    with pytest.raises(dotgrid.InputError) as caught:
+        dotgrid.new("flood", **{"output": "club.md", **options})
+    assert (caught.value.code, Path("club.md").read_text()) == (code, before)
+
+
+def test_an_easy_flood_is_a_game_with_a_target_that_can_be_met():
+    for found in dotgrid.solve(dotgrid.new("flood", difficulty="easy", count=40, seed=3)):
+        assert len(found.puzzle.board.start.region) <= 3
+        assert found.details["moves"] >= 4
+        assert f"Target: {found.details['moves']} moves." in dotgrid.show(found.puzzle)
+
+
+def test_the_numbers_of_its_headings_follow_an_edit():
+    editor = dotgrid.Editor(dotgrid.new("flood", count=3, seed=1))
+    last = editor.book.puzzles[2]
+    editor.move(3, 1)
+    editor.remove(2)
+    editor.add(dotgrid.new("lits", count=1, seed=1))
+    assert [puzzle.title for puzzle in editor.book.puzzles] == ["Puzzle 1", "Puzzle 2", "Puzzle 3"]
+    assert editor.book.puzzles[0].rows == last.rows

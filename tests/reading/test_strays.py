@@ -94,6 +94,7 @@ def test_an_answer_with_no_label_is_found_by_what_it_is(prose, number):
         "Answer: ________",
         "## Key\n\nA dash is a blank.",
         "READ\nTHIS\nNOW",
+        "WE MEET IN THE HALL AT TEN\nAND WE END AT THE SAME HALL",
         "- yes\n- no\n- maybe",
         "- red\n- tan\n- sky",
         "| Move | Letter | Size |\n|-|-|-|\n| 1 | | |\n| 2 | | |\n| 3 | | |\n| 4 | | |",

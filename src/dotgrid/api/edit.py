@@ -37,7 +37,7 @@ class Editor:
         """The sources' puzzles, from this number on, or else at the end."""
         new = [each for one in sources for each in puzzles_in(read(one, notify=self._notify))]
         number = len(self.book.puzzles) + 1 if at is None else at
-        self.book = editing.inserted(self.book, number, new)
+        self.book = editing.recounted(editing.inserted(self.book, number, new), self.book)
 
     def replace(self, number: int, source: Source) -> None:
         self.book = editing.replaced(self.book, number, load(source, notify=self._notify))
@@ -53,10 +53,10 @@ class Editor:
         self.replace(number, old if is_same else replace(new, about=old.about))
 
     def remove(self, number: int) -> None:
-        self.book = editing.removed(self.book, number)
+        self.book = editing.recounted(editing.removed(self.book, number), self.book)
 
     def move(self, number: int, to: int) -> None:
-        self.book = editing.moved(self.book, number, to)
+        self.book = editing.recounted(editing.moved(self.book, number, to), self.book)
 
     def prose(self, *, after: int = 0) -> str:
         """The Markdown after this puzzle, or after the title for 0."""

@@ -36,7 +36,7 @@ def _of_squares(rows: Sequence[Sequence[str]], kind: Kind) -> Iterator[Report]:
     ]
     empty = [square for square in size.squares() if not labels[square.row][square.column]]
     if empty:
-        text = say("Nothing is drawn yet at {squares}.", squares=in_runs(empty))
+        text = say("Nothing is drawn yet in these squares: {squares}.", squares=in_runs(empty))
         yield Report("empty-squares", text, level="error", squares=empty)
     for fault in kind.faults(labels):
         if set(fault.report.squares).isdisjoint(empty):

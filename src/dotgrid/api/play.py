@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from dotgrid.api.read import Choice, Source, puzzles_in, read
+from dotgrid.api.readers import ReadersSource, Who, one_reader
 from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.play import library, opening
@@ -35,10 +36,13 @@ class Game:
         *,
         save: bool | str | PathLike[str] = False,
         players: int | str | Iterable[str] | None = None,
+        for_: Who | None = None,
+        readers: ReadersSource = None,
         puzzle: Choice = None,
         kind: str | None = None,
         notify: Notify = warn,
     ) -> None:
+        self._reader = one_reader(for_, readers, None)
         with located(Option("players").flag):
             group = None if players is None else group_of(players)
         target = None if isinstance(save, bool) else Path(save)

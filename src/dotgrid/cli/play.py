@@ -8,6 +8,7 @@ import typer
 from dotgrid import Game, InputError, kinds
 from dotgrid.cli import options
 from dotgrid.cli.console import complain, tell
+from dotgrid.cli.layout import chosen_readers, only
 
 PROMPT = "Play: "
 
@@ -28,6 +29,8 @@ def play(
         typer.Option(metavar="WHO", help="A number of players up to 6, or names with commas."),
     ] = None,
     listing: Annotated[bool, typer.Option("--list", help="List the saved games.")] = False,
+    names: options.ForOption = None,
+    readers: options.ReadersOption = None,
     choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
 ) -> None:
@@ -39,7 +42,13 @@ def play(
         _list_games()
         return
     game = Game(
-        puzzle, save=save or True, players=players, puzzle=choice, kind=kind, notify=complain
+        puzzle,
+        save=save or True,
+        players=players,
+        for_=only(chosen_readers(names, readers)),
+        puzzle=choice,
+        kind=kind,
+        notify=complain,
     )
     with suppress(KeyboardInterrupt):
         tell(game.greeting)

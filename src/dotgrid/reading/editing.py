@@ -19,6 +19,7 @@ from dotgrid.reading.writing import fence_content, heading_line, markdown_of
 from dotgrid.words import literal, printable, say
 
 _Change = tuple[range, str]
+_COUNTED = re.compile(r"\A([#\s]*puzzle )[0-9]{1,4}(?=[\s:]|$)", re.IGNORECASE)
 _OPENING = re.compile(r"(?P<margin>.*?)(?P<marks>`{3,}|~{3,})")
 
 
@@ -99,6 +100,18 @@ def inserted(book: Book, number: int, new: Iterable[Puzzle]) -> Book:
         changes.insert(0, (last.fence, _closed(written.text(last.fence))))
     puzzles = [*book.puzzles[: number - 1], *new, *book.puzzles[number - 1 :]]
     return _edited(book, written, changes, puzzles)
+
+
+def recounted(book: Book, before: Book) -> Book:
+    """Headings such as `Puzzle 3` follow their puzzles' new places, if they were right before."""
+    if any(puzzle.written_number not in (None, puzzle.number) for puzzle in before.puzzles):
+        return book
+    written, changes = manuscript_of(book), []
+    for number, entry in enumerate(written.entries, start=1):
+        old = written.text(entry.heading)
+        if (new := _COUNTED.sub(rf"\g<1>{number}", old)) != old:
+            changes.append((entry.heading, new))
+    return _edited(book, written, changes, book.puzzles) if changes else book
 
 
 def appended(book: Book, new: Iterable[Puzzle]) -> Book:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Literal
 
 from markdown_it.token import Token
 
@@ -13,7 +12,7 @@ from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book import fences
 from dotgrid.reading.book.inline import COMMENT_LEFT_OUT, InlineReader
 from dotgrid.reading.book.naming import named
-from dotgrid.reading.book.strays import Prose
+from dotgrid.reading.book.strays import Prose, Role
 from dotgrid.reading.expected import Expected
 from dotgrid.reading.origin import Origin
 from dotgrid.reading.puzzle_file import parse_puzzle
@@ -71,12 +70,12 @@ class BlockReader:
                 start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
                 yield from self._list(start, place)
 
-    def _text(self, line: int, role: Literal["words", "heading"] = "words") -> Text:
+    def _text(self, line: int, role: Role = "words") -> Text:
         inline, _ = next(self._tokens), next(self._tokens)
         self._note(_COMMENT.sub(lambda it: "\n" * it[0].count("\n"), inline.content), line, role)
         return InlineReader(self._origin, line).text(inline.children or [])
 
-    def _note(self, text: str, line: int, role: Literal["words", "heading", "code"]) -> None:
+    def _note(self, text: str, line: int, role: Role) -> None:
         self.written += (Prose(n, words, role) for n, words in enumerate(text.split("\n"), line))
 
     def _heading_at(self, token: Token, line: int) -> Heading:

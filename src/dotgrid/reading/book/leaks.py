@@ -25,6 +25,7 @@ _MOVES = re.compile(rf"{_MOVE}(?:(?:[\s,;.*_`>→–—-]|\b(?:then|and|next|fin
 _LISTED_LETTERS = re.compile(r"\b(?:letters|colou?rs|columns)(?: are|:)?(?:,?(?: and)? [A-Z]\b)+")
 _ENTRIES = re.compile(rf"({_SQUARE})(?: is |[ :=]++)([1-9])\b")
 _DRAWN = re.compile(r"(?:row \d+:)?[^a-hjkmnp-ruvwyz]++", re.I)
+_MOST_CHARACTERS_FOR_A_SQUARE = 12
 _MOST_CHECKED_SQUARES = 2_000_000
 """Past this much work, a line is held only against the puzzles beside it or numbered in it."""
 
@@ -128,6 +129,8 @@ def _drawn(text: str) -> str:
 
 def solves(guess: str, puzzle: Puzzle) -> bool:
     kind, board = puzzle.kind, puzzle.board
+    if len(guess) > _MOST_CHARACTERS_FOR_A_SQUARE * board.size.area:
+        return False
     try:
         return kind.check(board, kind.parse_answer(board, guess)).status == "solved"
     except InputError:

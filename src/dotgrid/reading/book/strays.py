@@ -11,13 +11,15 @@ from dotgrid.reading.origin import Origin, quoted
 from dotgrid.reading.vocabulary import any_kind, any_link, board_fields, from_kinds, puzzle_fields
 from dotgrid.words import Text, either, joined, printable, say
 
+Role = Literal["words", "heading", "code"]
+
 
 class Prose(NamedTuple):
     """A line that goes to the player. A table's row has a bar between its cells."""
 
     number: int
     text: str
-    role: Literal["words", "heading", "code"] = "words"
+    role: Role = "words"
 
 
 Written = Sequence[Prose | Puzzle]
@@ -141,7 +143,7 @@ def _marks(line: str) -> list[str]:
         marks = re.findall(r"[^\s,;|]+", line)
     is_run_together = len(marks) == 1 or any(len(mark) > 2 for mark in marks)
     if is_run_together and not re.search(r"[A-Z][a-z]|[^\x00-\x7f]", line):
-        is_joined = len(marks) == 1 or not re.search("[a-z]", line)
+        is_joined = len(marks) == 1 or (len(set(map(len, marks))) == 1 and not line.islower())
         marks = list("".join(marks)) if is_joined else []
     is_mark = re.compile(r"[A-Za-z@#._*-]|[0-9]{1,2}|[A-Z]{2}|[^\x00-\u24ff]").fullmatch
     return marks if all(map(is_mark, marks)) else []

@@ -16,7 +16,7 @@ from dotgrid.reading.book.fences import refuse_too_many
 from dotgrid.reading.book.leaks import question_leaks
 from dotgrid.reading.book.naming import named
 from dotgrid.reading.book.notices import gathered
-from dotgrid.reading.book.strays import Prose, grids_in, question_strays
+from dotgrid.reading.book.strays import Prose, Role, grids_in, question_strays
 from dotgrid.reading.expected import Expected
 from dotgrid.reading.origin import Line, Origin
 from dotgrid.reading.vocabulary import puzzle_fence
@@ -125,12 +125,10 @@ def _lines(item: Item, between: str) -> list[str]:
 def _written(entry: _Entry) -> Iterator[Prose | Puzzle]:
     if isinstance(entry, Puzzle):
         yield entry
-    elif isinstance(entry, Tab):
-        role = "code" if entry.style == "illustration" else "words"
-        yield from (Prose(entry.line, line, role) for line in _lines(entry, " | "))
-    else:
-        role = "heading" if entry.level else "words"
-        yield from (Prose(entry.line, line, role) for line in _lines(entry, ""))
+        return
+    role: Role = "code" if entry.style == "illustration" else "words"
+    role = "heading" if isinstance(entry, Para) and entry.level else role
+    yield from (Prose(entry.line, line, role) for line in _lines(entry, " | "))
 
 
 def _parts(entries: Sequence[_Entry], origin: Origin) -> Iterator[Block | Puzzle]:
@@ -167,7 +165,7 @@ def _lists(paras: Sequence[Para], origin: Origin) -> Iterator[ItemList]:
         para, end = paras[at], at + 1
         while end < len(paras) and _depth(paras[end]) > _depth(para):
             end += 1
-        count = para.bullet.count if para.bullet else None
+        count = para.bullet.ordinal if para.bullet else None
         if items and count != (None if start is None else start + len(items)):
             yield ItemList(tuple(items), start, place=items[0][0].place)
             items = []

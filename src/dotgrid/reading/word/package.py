@@ -82,7 +82,7 @@ class _Builder(TreeBuilder):
         super().__init__()
         self.budget, self._place, self._depth = budget, place, 0
 
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self.budget -= 1
         self._depth += 1
         if self.budget < 0 or self._depth > _DEEPEST:

@@ -123,11 +123,11 @@ class Words:
             for name in ("descr", "alt", "title")
         )
         if description := " ".join(next(filter(None, described), "").split()):
-            return f" {plain(say('Picture: {description}', description=description))} "
+            return _set_off(say("Picture: {description}", description=description))
         if boxes or value(picture, ".//decorative") in ("1", "true"):
             return ""
         self.oddities.add("undescribed")
-        return f" {plain(say('Picture: no description'))} "
+        return _set_off(say("Picture: no description"))
 
     @property
     def typed(self) -> str:
@@ -147,6 +147,10 @@ class Words:
                 own += _styled(words, [look for look in looks if look != without])
             spans += [Link(_tidy(own), address)] if address else own
         return _tidy(spans)
+
+
+def _set_off(text: Text) -> str:
+    return f" {plain(text)} "
 
 
 def _address_in(field: str) -> str:

@@ -16,7 +16,7 @@ class Bullet(NamedTuple):
     """What opens an item of a list."""
 
     depth: int
-    count: int | None = None
+    ordinal: int | None = None
     """Its number, in a list that is numbered plainly."""
     label: str = ""
     """Any other numbering, such as `b)` or `2.1`."""
