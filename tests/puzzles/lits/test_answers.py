@@ -46,7 +46,7 @@ def test_answers_as_typed(text):
 def test_the_answer_as_the_key_prints_it(opening):
     if opening == "   A B":
         key = dotgrid.show("lits-starter", key=True)
-        copied = key[key.index(opening) : key.index("Host's notes")]
+        copied = key[key.index(opening) : key.index("First hints")]
     else:
         key = dotgrid.show("lits-starter", key=True, format="markdown")
         copied = key[key.index(opening) :].split("\n\n")[0]

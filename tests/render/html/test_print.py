@@ -14,6 +14,7 @@ from dotgrid.render.large_print.paper import Paper
 from tests.support.browsing import AWKWARD, WALLED, printed, smallest_type, visit
 from tests.support.puzzles import make, published
 from tests.support.sheets import CLUB, book, twelve_floods
+from tests.support.sudokus import CLASSIC, sudoku
 
 ROWS = re.compile(r"(?:^ *\d+ *[A-Z][A-Z ]*\n+)+", re.MULTILINE)
 PART = re.compile(r"([A-Z]+)(\d+) to ([A-Z]+)(\d+)\s+[A-Z ]+\n+$")
@@ -89,7 +90,13 @@ def test_twelve_floods_have_each_grid_under_its_title_and_no_log_alone(page, poi
     assert (last - first) * 8 / 7 > 0.85 * (612 - 2 * 40)
 
 
-def test_their_key_is_in_ordinary_type_with_a_page_for_each(page):
+def test_a_sudoku_keeps_to_one_page_at_28_point(page):
+    visit(page, sudoku(CLASSIC), type_size=28, brief=True)
+    assert len(printed(page)) == 1
+    assert "for the digits 1 to 9" in page.inner_text("main")
+
+
+def test_a_key_is_in_ordinary_type_with_a_page_for_each(page):
     path = Path("key.html").absolute()
     path.write_bytes(dotgrid.sheet(twelve_floods(), format="html", key=True))
     page.goto(path.as_uri())

@@ -95,21 +95,25 @@ class Pages:
     def _grid_first(self, sections: Sequence[Section], room: float) -> Iterator[Section]:
         """Straight under its title, so that no size of type parts them.
 
-        The writer's own words stay above it where they leave it room.
+        The writer's own words stay above it where they leave it room. Words that only repeat it
+        are not printed if its page is full.
         """
         at = [section.name for section in sections].index("grid")
         own = sections[at]
         for grid in _grids([own]):
             room -= self.paper.height(grid)
             self._printed[id(grid)] = self.paper.fit(grid.size, room)
-            room -= self._printed[id(grid)].height
+            room -= self._printed[id(grid)].height + self._height([Paragraph(grid_legend(grid))])
         below = []
         for section in sections[:at]:
             if section.name == "prose" and self._height(section.blocks) <= room:
+                room -= self._height(section.blocks)
                 yield section
             else:
                 yield _for("speech", section, section.blocks)
-                words = (block for block in section.blocks if not isinstance(block, Heading))
+                words = [block for block in section.blocks if not isinstance(block, Heading)]
+                words = [x for x in words if not x.repeats_grid or self.paper.height(x) <= room]
+                room -= self._height(words)
                 below.append(_for("print", section, words))
         headings = list(takewhile(lambda block: isinstance(block, Heading), own.blocks))
         yield _for("speech", own, headings)
