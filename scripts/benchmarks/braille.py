@@ -70,8 +70,8 @@ def measure() -> Iterator[Figure]:
                 f"200 {kind} puzzles to BRF",
                 f"{ours:.2f} s, {ours / same:.2f} times file2brl on the text sheet, "
                 f"{ours / source:.1f} times on the Markdown source",
-                "3 times",
-                ours <= 3 * same,
+                "No slower",
+                ours <= same,
             )
             (long,), memory = race(to_brf(long_book), rounds=2), peak_megabytes(to_brf(long_book))
             yield Figure(

@@ -1,7 +1,8 @@
+import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import dotgrid
@@ -68,6 +69,45 @@ def test_two_strings_of_letters_and_digits_never_share_their_cells(table, text, 
     strings = {f"GO TO {x.upper()} NOW" for x in strings} if in_capitals else strings
     made = {tuple(word.cells for word in prose.words(literal(string))) for string in strings}
     assert len(made) == len(strings)
+
+
+@pytest.mark.parametrize("grade", [1, 2])
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(
+                [
+                    "to",
+                    "the",
+                    "be",
+                    "Be",
+                    "in",
+                    "was",
+                    "enough",
+                    "his",
+                    "a",
+                    "I",
+                    "B",
+                    "b",
+                    "LITS",
+                    "McDO",
+                    "4",
+                    "4a",
+                    "Key",
+                    "ab",
+                ]
+            ),
+            st.sampled_from(["", "", ".", ",", ":", ";"]),
+        ).map("".join),
+        min_size=1,
+        max_size=6,
+    ).map(" ".join)
+)
+def test_a_sentence_put_together_from_known_words_is_what_liblouis_makes_of_it(grade, text):
+    assume(not re.search(r"\d \d", text))
+    prose = Prose(dotgrid.Layout(grade=grade), print)
+    whole = prose.code.translate(text, ()).cells.replace("\u2800", " ")
+    assert " ".join(word.cells for word in prose.words(literal(text))) == whole
 
 
 def test_another_code_divides_a_word_with_its_own_hyphen():

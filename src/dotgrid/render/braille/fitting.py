@@ -49,11 +49,10 @@ class Fitter:
 
     def _in_parts(self, grid: Grid, drawn: GridLines, parts: Sequence[Part]) -> list[Chunk]:
         """Nothing, if one of them is too tall."""
-        chunks = []
+        chunks, is_short_of_lines = [], self._surface.is_display or self._surface.spacing > 1
         for number, part in enumerate(parts, start=1):
             name = say("part {number} of {total}", number=number, total=len(parts))
-            label = name if self._surface.is_display else _with_extent(name, part)
-            words = self._prose.words(label)
+            words = self._prose.words(name if is_short_of_lines else _with_extent(name, part))
             above = wrap(words, self._surface.cells, self._prose.code.continued, 0, 2)
             chunks.append(self._chunk(grid, drawn.lines(part), above))
             chunks[-1].part = name

@@ -47,6 +47,7 @@ _SEGMENT = re.compile(
     rf"{NOTE_START}[^{NOTE_END}]*{NOTE_END}"
     rf"|[^{NOTE_START} ](?:[^{NOTE_START} ’]|(?<![^\W\d])’|(?<!\d) | (?! *\d))*"
 )
+_PLAIN = re.compile("[A-Za-z0-9 ]+(?:[.,:;](?: [A-Za-z0-9 ]+|$))*")
 _BRAILLE_WORD = re.compile(f"[^ {BLANK}]+")
 
 
@@ -65,11 +66,17 @@ class Prose:
         """The words between one forced line break and the next."""
         spans = worded(text)
         tagged = self._tagged(spans, 0, place)
-        has_names = _TAGS[_NAME] in tagged or _TAGS[_NAME | _CODE] in tagged
-        if has_names and Styled not in map(type, spans):
-            # The program's own sentences: the same few words and squares, thousands of times.
+        if Styled not in map(type, spans) and self._words_stand_alone(tagged):
+            # The same few words and squares come thousands of times.
             return [list(chain.from_iterable(map(self._cached, tagged.split())))]
         return [list(self._cached(line)) for line in _lines_with_their_tags(tagged)]
+
+    def _words_stand_alone(self, tagged: str) -> bool:
+        """In the program's own sentences they do, and in UEB outside a passage of capitals."""
+        if _TAGS[_NAME] in tagged or _TAGS[_NAME | _CODE] in tagged:
+            return True
+        is_plain = self.code.is_ueb and _PLAIN.fullmatch(tagged)
+        return bool(is_plain) and sum(map(str.isupper, tagged.split())) < 2
 
     def words(self, text: Text, place: str = "") -> list[Word]:
         return [word for line in self.lines(text, place) for word in line]
