@@ -32,10 +32,11 @@ def test_every_command_tells_a_helper(command, line, words):
     assert told.count(f"Please check. This puzzle has {words}") == 1
 
 
-def test_a_link_is_doubted_too():
-    told = []
-    dotgrid.load("2x2:1o", notify=told.append)
-    assert [report.code for report in told] == ["several-answers"]
+def test_a_link_a_saved_game_and_a_drawn_grid_keep_the_doubt_too():
+    saved = "SAVEFILE:1:x\nGAME    :4:Solo\nPARAMS  :3:2x2\nDESC    :2:1o\n"
+    (drawn,) = dotgrid.parse(rows_of("1" + "." * 15), kind="sudoku").puzzles
+    for puzzle in (dotgrid.load("2x2:1o"), *dotgrid.parse(saved).puzzles, drawn):
+        assert [doubt.code for doubt in puzzle.doubts] == ["several-answers"]
 
 
 def test_a_slip_of_the_pen_is_named_and_never_misplaced():

@@ -1,5 +1,6 @@
 """Each size, as a puzzle and as an answer, read out of every format by position."""
 
+import re
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -57,7 +58,8 @@ def test_the_games_board_reads_back_and_takes_a_digit_by_touch(browser, size):
         page = context.new_page()
         page.goto(path.as_uri())
         squares = page.locator("#board td button")
-        heard = [text.replace("blank", ".")[:5] for text in squares.all_inner_texts()]
+        tree = page.locator("#board").aria_snapshot().replace("blank", ".")
+        heard = re.findall(r'button "([A-I][1-9]: .)', tree)
         marks = zip(puzzle.board.size.squares(), line_of(puzzle.rows), strict=True)
         assert heard == [f"{square}: {mark}" for square, mark in marks]
         squares.nth(line_of(puzzle.rows).index(".")).tap()
