@@ -12,9 +12,10 @@ from os import PathLike
 from pathlib import Path
 
 from dotgrid.books.book import Book
-from dotgrid.errors import InputError, Notify, bad_option, located
+from dotgrid.errors import InputError, Notify, Report, bad_option, located
 from dotgrid.puzzles import kind_named, starter_names
 from dotgrid.puzzles.puzzle import Puzzle, starter_of
+from dotgrid.reading.doubts import with_doubts
 from dotgrid.words import either, plain, say
 
 Source = str | PathLike[str]
@@ -49,7 +50,8 @@ def from_rows(
     """Each cell is one square, and nothing is guessed. `fields` are those of a puzzle file."""
     from dotgrid.reading.puzzle_file import puzzle_of_rows
 
-    return puzzle_of_rows(rows, kind_named(kind), fields, notify)
+    told: list[Report] = []
+    return with_doubts(puzzle_of_rows(rows, kind_named(kind), fields, told.append), told, notify)
 
 
 def read_text(source: Source) -> str:
@@ -89,9 +91,11 @@ def _read_argument(text: str, kind: str | None, notify: Notify) -> Book:
         )
         raise InputError(fault, text or '""', code="no-such-file")
     place = text if len(text) <= _LONGEST_PLACE else f"{text[:_LONGEST_PLACE]}..."
-    puzzle = read_foreign_file(links[0], Origin(place, notify))
+    told: list[Report] = []
+    puzzle = read_foreign_file(links[0], Origin(place, told.append))
     with located(place):
-        puzzle = puzzle or Puzzle(*read_link(links[0], notify), place=place)
+        puzzle = puzzle or Puzzle(*read_link(links[0], told.append), place=place)
+    puzzle = with_doubts(puzzle, told, notify)
     if kind:
         mention_overruled(puzzle.kind.name, [Expected(kind, "option")], notify)
     return Book(puzzle.kind.name, (puzzle,))

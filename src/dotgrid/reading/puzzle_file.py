@@ -13,6 +13,7 @@ from dotgrid.puzzles import kind_named, kind_names
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import About, Board, Puzzle, SavedLine
 from dotgrid.reading.decoding import typed
+from dotgrid.reading.doubts import with_doubts
 from dotgrid.reading.expected import Expected, mention_overruled
 from dotgrid.reading.fields import (
     Sorted,
@@ -37,7 +38,9 @@ from dotgrid.words import Option, Text, either, joined, printable, say
 
 def parse_puzzle(text: str, origin: Origin, expected: Sequence[Expected] = ()) -> Puzzle:
     """Read one puzzle. The first of `expected` serves where the text names no kind."""
-    if puzzle := read_foreign_file(text, origin):
+    told: list[Report] = []
+    if puzzle := read_foreign_file(text, origin._replace(notify=told.append)):
+        puzzle = with_doubts(puzzle, told, origin.notify)
         mention_overruled(puzzle.kind.name, expected, origin.at(0))
         return puzzle
     require_format(text, origin)
@@ -62,17 +65,14 @@ def _puzzle(
     heard = origin._replace(notify=told.append)
     kind, found = _kind_and_board(lines, empty, expected, heard)
     mention_overruled(kind.name, expected, heard.at(0))
-    puzzle = _assembled(kind, found, lines, heard)
-    for report in told:
-        origin.notify(report)
-    doubts = tuple(report for report in told if report.level == "doubt")
-    if not doubts:
+    puzzle = with_doubts(_assembled(kind, found, lines, heard), told, origin.notify)
+    if not puzzle.doubts:
         return puzzle
     others = {}
     for report, other in found.others:
         with suppress(InputError):  # Its walls or its answer may not fit that board.
             others[str(report)] = _assembled(kind, other, lines, origin._replace(notify=unheard))
-    return replace(puzzle, doubts=doubts, other_readings=others)
+    return replace(puzzle, other_readings=others)
 
 
 def _assembled(kind: Kind, found: Found, lines: Sorted, origin: Origin) -> Puzzle:
