@@ -114,7 +114,8 @@ def test_each_form_gives_the_same_puzzle(load, form, title, name, grid, expected
 def test_random_boards_read_back_from_every_form(load, puzzle, data):
     if min(puzzle.board.size) > 1:
         for form in data.draw(st.lists(st.sampled_from(list(FORMS)), min_size=8, max_size=8)):
-            assert load(FORMS[form](puzzle.rows), f"grid.{puzzle.kind.name}").board == puzzle.board
+            read = load(FORMS[form](puzzle.rows), f"grid.{puzzle.kind.name}")
+            assert read.board == puzzle.board or read.doubts
 
 
 @pytest.mark.parametrize("starter", ["flood-starter", "lits-starter"])

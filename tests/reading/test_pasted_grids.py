@@ -15,7 +15,7 @@ CASES = [
     if "kind" in case
 ]
 NOT_SURE = {
-    "star-frame.txt": "edge-dropped",
+    "Acolon.txt": "lettered-rows",
     "trailing-stop-sp.txt": "edge-dropped",
     "box-dots2.txt": "groups-as-squares sign-as-region lines-not-read",
     "word-table-cell-per-line.txt": "unlikely-shape",

@@ -1,6 +1,7 @@
 """A puzzle's text, sorted into its fields and the lines that hold its grid."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -34,11 +35,14 @@ _SHEET_MARK = re.compile('[,;\t"]')
 _EMPTY_ROW = re.compile(r"^ *+[\t,;][ \t,;]*+$", re.MULTILINE)
 _MAIL_QUOTE = re.compile(r"^ ?(?:> ?)++", re.MULTILINE)
 _CHAT_STAMP = re.compile(
-    r"^(?:\[[0-9][^\]\n]{3,30}\]|[0-9/.]{6,10},? [0-9]{1,2}:[0-9]{2}(?: ?[ap]m)? -)"
+    r"^(?:\[[0-9][^\]\n]{3,30}\]|[0-9/.]{6,10},? [0-9]{1,2}:[0-9]{2}(?:\s?[ap]m)? -)"
     r" (?:[^:\n]{1,40}: )?",
     re.MULTILINE | re.IGNORECASE,
 )
-_MAIL_HEADERS = ("from", "to", "cc", "sent", "date", "subject", "re", "fwd", "ps", "tel", "phone")
+_MAIL_HEADERS = (
+    *("from", "to", "cc", "sent", "date", "subject", "re", "fwd", "ps", "tel", "phone", "email"),
+    *("de", "para", "enviado", "enviado el", "fecha", "asunto", "attachments", "importance"),
+)
 _NAMED = re.compile(r'"?([^:：=,;|\t"]{1,60}+)"?([:：=,;\t])')
 _FORMAT = re.compile(r'^[ \t,;"]*+format[ \t"]*+[:=,;\t][ \t,;"]*+([^\n,;"]+)', re.I | re.M)
 _NOT_A_FIELD = re.compile(r".*\bhttps?$|.$|[a-z]{1,2}\d+$|[\W\d]|(?:row|line) ?\w+$")
@@ -78,16 +82,24 @@ def sort_lines(lines: Iterable[Line], origin: Origin) -> Sorted:
             if name and _is_like_a_field(name, value, line, is_first=not found.body):
                 strangers.append((name, line))
             _add_to_body(found.body, line, origin)
-    # Names that open most of the lines are the rows' labels.
-    if strangers and not 1 < len(strangers) > len(found.body) // 2:
-        raise _unknown_field(*strangers[0], origin)
-    for name, line in strangers:
-        if nearest_field(name, 0.8):
-            raise _unknown_field(name, line, origin)
+    if strangers:
+        _refuse_unknown_fields(strangers, found.body, origin)
     _take_padding_off(found, origin)
     if answer_lines:
         found.fields["answer"] = found.fields["answer"]._replace(text="\n".join(answer_lines))
     return found
+
+
+def _refuse_unknown_fields(
+    strangers: list[tuple[str, Line]], body: list[Line], origin: Origin
+) -> None:
+    """Names that open most of the lines, or that share a word, are the rows' labels."""
+    words = {name: set(re.findall(r"[^\W\d]+", name)) for name, _ in strangers}
+    tally = Counter(word for name, _ in strangers for word in words[name])
+    are_most = 1 < len(strangers) > len(body) // 2
+    for name, line in strangers:
+        if nearest_field(name, 0.8) or not (are_most or any(tally[it] > 1 for it in words[name])):
+            raise _unknown_field(name, line, origin)
 
 
 def refuse_missing_colon(line: Line, origin: Origin) -> None:
@@ -159,8 +171,7 @@ def lines_in(text: str, start: int) -> Iterator[Line]:
         text = _RARE_LINE_END.sub("\n", text)
     number, position = start + 1, 0
     for found in _LINE.finditer(text):
-        number += text.count("\n", position, found.start())
-        position = found.start()
+        number += text.count("\n", position, position := found.start())
         line = found[0]
         if line.isascii() and line.isprintable():
             yield Line(number, line)

@@ -25,6 +25,11 @@ def _link() -> re.Pattern[str]:
     return re.compile(r"https?://|[^\s?]{0,200}\?\S{1,200}/|" + any_link(), re.I)
 
 
+@from_kinds
+def _file() -> re.Pattern[str]:
+    return re.compile("|".join(kind.file.opening for kind in kinds() if kind.file) or "$^", re.I)
+
+
 def link_in(text: str) -> str | None:
     """The link that this text is, without what mail or a spreadsheet puts round it."""
     if not LINK_MARK.search(text):
@@ -56,8 +61,7 @@ def is_of_a_puzzle(link: str) -> bool:
 
 def _file_in(link: str) -> str | None:
     """A duplicated tab of puzz.link has a file in its address, with a slash for each line end."""
-    openings = "|".join(kind.file.opening for kind in kinds() if kind.file) or "$^"
-    found = re.match(rf"\S*?[?&]((?:{openings}).*)", link, re.IGNORECASE)
+    found = re.match(rf"\S*?[?&]((?:{_file().pattern}).*)", link, re.IGNORECASE)
     return unquote(found[1].replace("/", "\n")) if found else None
 
 
@@ -89,6 +93,8 @@ def read_foreign_file(text: str, origin: Origin) -> Puzzle | None:
         return _read_save(text, origin)
     in_address = _file_in(text.lstrip()) if "?" in text and "\n" not in text.lstrip() else None
     text = in_address or text
+    if not _file().match(text.lstrip()):
+        return None
 
     def place(report: Report) -> str:
         return origin.place(0 if in_address else origin.start + (report.line or 0))

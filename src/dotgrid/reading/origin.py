@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dotgrid.errors import InputError, Notify, Place, Report, doubt
 from dotgrid.grid import Square
 from dotgrid.words import Text, plain, say
+from dotgrid.words.language import Language, current_language
 
 PADDING = " \t,;"
 """What a spreadsheet puts round a line to fill the empty columns."""
@@ -46,7 +48,7 @@ class Origin(NamedTuple):
             return ", ".join(
                 filter(None, [self.name, self.places[min(line, len(self.places)) - 1]])
             )
-        words = plain(say("row {n}", n=line) if self.is_workbook else say("line {n}", n=line))
+        words = _named(line, self.is_workbook, current_language())
         return Place.of(f"{self.name}, {words}" if self.name else words, line)
 
     def error(self, line: int, code: str, text: Text, squares: Iterable[Square] = ()) -> InputError:
@@ -61,6 +63,12 @@ class Origin(NamedTuple):
     def at(self, line: int) -> Notify:
         """For a kind, whose notices have no place."""
         return lambda report: self.notify(report.at(self.place(line)))
+
+
+@lru_cache(maxsize=64)
+def _named(line: int, is_row: bool, language: Language) -> str:
+    """A puzzle asks for its place several times, and a book has thousands of puzzles."""
+    return plain(say("row {n}", n=line) if is_row else say("line {n}", n=line))
 
 
 def quoted(words: str) -> str:

@@ -62,7 +62,9 @@ def from_marks(marks: Labels, notify: Notify) -> Board:
     """Letters in either case, or a board of digits, which become letters in rising order."""
     for fault in faults(marks):
         raise fault
-    distinct = {mark for row in marks for mark in row}
+    distinct = set().union(*marks)
+    if distinct.issubset(ALPHABET):
+        return Board(tuple(map(tuple, marks)))
     if distinct <= _LETTERS:
         return Board(tuple(tuple(map(str.upper, row)) for row in marks))
     letters = _letters_for_numbers(distinct, notify)
@@ -82,7 +84,7 @@ def _letters_for_numbers(marks: set[str], notify: Notify) -> dict[str, str]:
 
 
 def faults(marks: Labels) -> Iterator[InputError]:
-    distinct = {mark for row in marks for mark in row}
+    distinct = set().union(*marks)
     if distinct <= _LETTERS:
         return
     if not all(map(_is_number, distinct)):

@@ -13,28 +13,45 @@ from dotgrid.errors import InputError, Report, doubt
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import Board
 from dotgrid.reading.decoding import typed
-from dotgrid.reading.grid import blanks, edges, labels, lines, marks, plausible, prose, rectangle
+from dotgrid.reading.grid import (
+    blanks,
+    captions,
+    edges,
+    labels,
+    lines,
+    marks,
+    placing,
+    plausible,
+    prose,
+    rectangle,
+)
 from dotgrid.reading.grid.draft import Draft, Rule, Way
 from dotgrid.reading.grid.rows import Row, row_of
 from dotgrid.reading.origin import Line, Origin
 
 RULES: tuple[Rule, ...] = (
     lines.ruled_lines,
+    prose.words_in_a_row,
     prose.words_around,
     lines.stated_size,
     lines.rows_on_one_line,
-    labels.square_names,
-    edges.margins,
-    prose.word_above,
-    prose.word_below,
+    prose.words_in_a_row,
+    captions.square_names,
+    captions.captions,
     edges.margins,
     labels.heading,
+    edges.margins,
     labels.footer,
+    prose.word_above,
+    prose.word_below,
     edges.margins,
     labels.row_numbers,
     marks.separators,
     marks.squares,
     rectangle.rectangle,
+    captions.not_rows,
+    marks.letter_between,
+    edges.top_and_bottom,
     edges.left_edge,
     edges.right_edge,
     marks.spoken,
@@ -42,9 +59,21 @@ RULES: tuple[Rule, ...] = (
     plausible.look_alikes,
     plausible.punctuation,
     plausible.dividers,
+    plausible.doubled,
     plausible.shape,
 )
-RULES_WITH_BLANKS: tuple[Rule, ...] = (blanks.words_around, blanks.squares, blanks.placed)
+RULES_WITH_BLANKS: tuple[Rule, ...] = (
+    captions.square_names,
+    blanks.words_around,
+    captions.captions,
+    blanks.squares,
+    blanks.margins,
+    blanks.strays,
+    blanks.folded,
+    blanks.other_blank,
+    placing.placed,
+    captions.not_rows,
+)
 
 
 class Found(NamedTuple):

@@ -16,7 +16,7 @@ _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = {"x" * (number // 10) + _UNITS[number % 10]: number for number in range(1, 40)}
 _CHINESE = {numeral: number for number, numeral in enumerate("一二三四五六七八九十", start=1)}
 _NUMBER = re.compile(r"(\D{0,12}?)([0-9]{1,6})(?:st|nd|rd|th)?(\D{0,3})")
-_NAMED = re.compile(r"^(?:(?:col(?:umn)?|row) +|#)|[.:)]$")
+_NAMED = re.compile(r"^(?:(?:col(?:umna?)?|row|fila) +|#)|[.:)]$")
 
 
 def number_in(cell: str) -> int | None:

@@ -1,6 +1,7 @@
 """A grid part way through the rules, and what a rule makes of it."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from dotgrid.grid import Size, Square
@@ -8,6 +9,8 @@ from dotgrid.puzzles.kind import Kind
 from dotgrid.reading.grid.rows import Row
 from dotgrid.reading.origin import Line, Origin
 from dotgrid.words import Text
+
+_IS_CLEAN = attrgetter("is_clean")
 
 
 class Draft(NamedTuple):
@@ -35,7 +38,12 @@ class Draft(NamedTuple):
     @property
     def is_clean(self) -> bool:
         """In the form that dotgrid writes, which opens as it stands whatever the doubts."""
-        return all(row.is_clean for row in self.rows)
+        return all(map(_IS_CLEAN, self.rows))
+
+    @property
+    def sides(self) -> list[int]:
+        """Those of a kind that comes in a few sizes."""
+        return sorted(size.columns for size in self.kind.marks.sizes)
 
     def with_rows(self, rows: Sequence[Row]) -> "Draft":
         return self._replace(rows=rows)

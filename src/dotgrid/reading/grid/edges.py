@@ -85,14 +85,24 @@ def _label_width(rows: Sequence[Row], columns: int, is_right: bool) -> int:
     stem = stem_of(column[0])
     is_sure = (
         is_named
-        or width > position + 1
+        or (width > position + 1 and not _parts_the_squares(rows[0], position + 1))
         or (stem and not any(stem == stem_of(cell) for cell in rows[0].cells[width:]))
         or (style_of(column[-1]) not in rest and len(rows) > 2 and not _goes_on(rows, position))
         or (column[0].isdigit() and "number" not in rest and not _goes_on(rows, position))
         or (columns and all(len(row.cells) - width == columns for row in rows))
         or _is_set_apart(rows, position)
+        or (
+            len(rows) > 3
+            and column == [row.cells[-1] for row in rows]
+            and (columns or "number" not in map(style_of, rows[0].cells[1:-1]))
+            and column[0].isdigit()
+        )
     )
     return width if is_sure else 0
+
+
+def _parts_the_squares(row: Row, position: int) -> bool:
+    return row.cells[position + 2 : position + 3] == [row.cells[position]]
 
 
 def _goes_on(rows: Sequence[Row], position: int) -> bool:
@@ -116,7 +126,7 @@ def _is_set_apart(rows: Sequence[Row], position: int = 0) -> bool:
     """The gap after it is unlike those between the squares."""
     # From row 10 on, a number of two digits may close up the gap.
     edge = {row.gaps[position + 1] for row in rows[:9]}
-    inner = {gap for row in rows for gap in row.gaps[position + 2 : -1]}
+    inner = {gap for row in rows for gap in row.gaps[position + 2 : -1 - (row.cells[-1] == ".")]}
     if not inner:
         return "" not in edge and all(
             len(row.cells[-1]) > len(row.cells[position]) + 1 for row in rows[:9]
@@ -151,22 +161,64 @@ def _bullet_width(rows: Sequence[Row], draft: Draft, is_right: bool) -> int:
         if len({row.cells.count(bullet) for row in rows}) > 1:
             return width if is_apart and bullet != "." else 0
         is_attached = not rows[0].gaps[width] and (rows[0].gaps[width + 1 : -1] or width == 1)
-        is_stop = is_right and bullet in ".!/\\" and is_attached
+        is_stop = is_right and bullet == "." and is_attached
         is_bullet = not is_right and bullet not in ".?_" and rows[0].gaps[width]
-        is_bullet = is_bullet and (bullet == ">" or bullet != _repeated(rows, width))
-        is_quote = not is_right and bullet in ">•"
-        return width if is_apart or is_stop or is_bullet or is_quote or not draft.has_regions else 0
+        is_bullet = is_bullet and bullet != _repeated(rows, width)
+        may_be_region = draft.has_regions and bullet in ".-_?"
+        return width if is_apart or is_stop or is_bullet or not may_be_region else 0
     if len(bullet) * len(rows) >= len("".join(inside)) and width == 1:
         return 0
     is_unlike = style not in map(style_of, inside)
     if bullet == "#":
         return width if is_apart or not draft.kind.marks.holes else 0
     if is_unlike and (
-        is_apart or width > 1 or (not is_right and (style == "picture" or bullet == "o"))
+        is_apart or width > 1 or style == "picture" or (not is_right and bullet == "o")
     ):
         return width
     is_tabbed = len(bullet) == 1 and "\t" in rows[0].gaps[1] and not is_right
     return width if is_apart and (is_tabbed or width > 1) else 0
+
+
+def _is_unlike(mark: str, others: set[str]) -> bool:
+    """Marks of one board are of one style, and come together in their alphabet."""
+    if mark == "#" or style_of(mark) not in set(map(style_of, others)) - {"picture"}:
+        return True
+    if not mark.isascii():
+        return all(map(str.isascii, others))
+    if len(mark) > 1 or not mark.isalpha() or mark in "ABCDEFGH":
+        return False
+    return others.isdisjoint(chr(ord(mark) + step) for step in (-1, 1))
+
+
+def top_and_bottom(draft: Draft) -> Sequence[Way]:
+    """One strange mark along the top or the bottom may be a rule, a frame, or a row of kisses."""
+    rows = draft.rows
+    ends = [row for row in (rows[0], rows[-1]) if len(set(row.cells)) == 1]
+    if not ends or min(len(rows), len(rows[0].cells)) < 4 or (mark := ends[-1].cells[0]) == "@":
+        return ()
+    start, stop = (int(set(row.cells) == {mark}) for row in (rows[0], rows[-1]))
+    inner = rows[start : len(rows) - stop]
+    if start and stop and all(row.cells[0] == row.cells[-1] == mark for row in inner):
+        inner = [row.part(1, len(row.cells) - 1) for row in inner]
+    rest = {cell for row in inner for cell in row.cells}
+    if mark in rest or style_of(mark) == "sign" or not _is_unlike(mark, rest):
+        return ()
+    text = say(
+        "{mark} runs along the edge, and was read as squares. If it is a rule or a frame, take "
+        "it out.",
+        mark=quoted(mark),
+    )
+    guess = Guess("edge-as-squares", text, rows[start - 1].line, draft.squares_of(mark))
+    return [Way(draft, guess), Way(draft.with_rows(inner), _dropped(mark, guess.line))]
+
+
+def _dropped(mark: str, line: int) -> Guess:
+    text = say(
+        "{mark} runs along the edge, and was left out. If it is squares, give them a mark like "
+        "the others.",
+        mark=quoted(mark),
+    )
+    return Guess("edge-dropped", text, line)
 
 
 def left_edge(draft: Draft) -> Sequence[Way]:
@@ -186,6 +238,9 @@ def _edge(draft: Draft, end: int) -> Sequence[Way]:
         return ()
     bare = draft.with_rows([row.part(0, width - 1) if end else row.part(1) for row in rows])
     squares = [Square(number, end % width) for number in range(len(rows))]
+    if is_even and width > 3 and all(row.cells[0] == row.cells[-1] for row in rows):
+        bare = draft.with_rows([row.part(1, width - 1) for row in rows])
+        return () if end else _repeating_edge(draft, bare, edge[0], squares)
     if is_even:
         return _repeating_edge(draft, bare, edge[0], squares)
     if draft.is_numbered and not end:
@@ -220,11 +275,15 @@ def _edge(draft: Draft, end: int) -> Sequence[Way]:
 def _repeating_edge(draft: Draft, bare: Draft, mark: str, squares: list[Square]) -> Sequence[Way]:
     inside = {cell for row in draft.rows for cell in row.cells[1:-1]}
     rest = {cell for row in bare.rows for cell in row.cells} - {mark}
-    if not rest or mark in ("@", "hole") or mark.casefold() in map(str.casefold, inside | rest):
+    if not rest or mark in ("@", "hole"):
+        return ()
+    # Word's second bullet is an o, which may be a label too.
+    is_bullet = mark == "o" and not squares[0].column and all(it[0] != mark for it in bare.marks)
+    if mark.casefold() in map(str.casefold, inside | rest) and not is_bullet:
         return ()
     style = style_of(mark)
     is_frame = all(row.cells[0] == row.cells[-1] for row in draft.rows) and mark in "Il1Xx#"
-    is_unlike = style not in map(style_of, rest) or mark == "#" or (mark == "o" and "n" not in rest)
+    is_unlike = is_bullet or _is_unlike(mark, rest)
     is_rare = not draft.has_regions and (len(squares) > 4 or mark.upper() not in "ABCDEFGH")
     if not (is_frame or is_unlike or is_rare):
         return ()
@@ -235,12 +294,7 @@ def _repeating_edge(draft: Draft, bare: Draft, mark: str, squares: list[Square])
         mark=shown,
     )
     kept = Way(draft, Guess("edge-as-squares", text, line, squares))
-    text = say(
-        "{mark} runs down the edge, and was left out. If it is squares, give them a mark like "
-        "the others.",
-        mark=shown,
-    )
-    dropped = Way(bare, Guess("edge-dropped", text, line), "doubt if rivalled")
+    dropped = Way(bare, _dropped(mark, line), "doubt if rivalled")
     if style == "sign":
         return [dropped, kept]
     return [kept, dropped._replace(tell="notice" if is_unlike and mark == "#" else "doubt")]

@@ -7,12 +7,11 @@ from dotgrid.errors import InputError
 from dotgrid.grid import Square
 from dotgrid.reading.grid.counting import counts, number_in, stem_of
 from dotgrid.reading.grid.draft import Draft, Guess, Way
-from dotgrid.reading.grid.rows import Row, in_plain_form, split, style_of
+from dotgrid.reading.grid.rows import Row, style_of
 from dotgrid.reading.origin import Origin
 from dotgrid.words import joined, say
 
-_COLUMN_WORD = re.compile("col(?:umn)?s?", re.IGNORECASE)
-_SQUARE_NAME = re.compile(r"\b([A-Z]{1,2})([0-9]{1,3}): ?")
+_COLUMN_WORD = re.compile("col(?:umna?)?s?", re.IGNORECASE)
 # A row that counts this far is all but never chance.
 _PAST_CHANCE = 6
 
@@ -33,22 +32,6 @@ def names_in(row: Row) -> list[str]:
     return cells[1:] if has_corner else []
 
 
-def square_names(draft: Draft) -> Sequence[Way]:
-    """Each mark may follow its square's name, as the sheets and the game say it: `A2: C`."""
-    rows = [_without_square_names(row) if ":" in row.cells else row for row in draft.rows]
-    return () if rows == draft.rows else [Way(draft.with_rows(rows))]
-
-
-def _without_square_names(row: Row) -> Row:
-    text = in_plain_form(row.source.text)
-    names = _SQUARE_NAME.findall(text)
-    if not counts([column for column, _ in names]) or len({number for _, number in names}) > 1:
-        return row
-    before, _, _, rest = _SQUARE_NAME.split(text, 1)
-    label = before if names[0][1] in before else f"{before}Row {names[0][1]}: "
-    return split(row.source, label + _SQUARE_NAME.sub("", rest))
-
-
 def heading(draft: Draft) -> Sequence[Way]:
     """A first line that counts names the columns, or is a row that happens to."""
     return _counting_row(draft, 0)
@@ -65,6 +48,8 @@ def _counting_row(draft: Draft, end: int) -> Sequence[Way]:
     if not names:
         return ()
     others = draft.rows[:-1] if end else draft.rows[1:]
+    if len(names) < len(row.cells) and counts([it.cells[0] for it in draft.rows]):
+        return ()  # Its corner is its own number.
     beside = others[end]
     bare = draft._replace(rows=others, columns=len(names))
     text = say(
@@ -92,10 +77,11 @@ def _counting_row(draft: Draft, end: int) -> Sequence[Way]:
     is_ruled_off = not ruled and any(first < rule.line < last for rule in draft.ruled)
     known = {mark for other in others for mark in other.spelt}
     is_strange = not known.issuperset(names)
-    if draft.columns == len(names) or (is_ruled_off and (is_strange or len(own) >= _PAST_CHANCE)):
+    is_again = draft.columns == len(names) > 3
+    if (is_again or is_ruled_off) and (is_strange or len(own) >= _PAST_CHANCE):
         return [Way(bare, dropped, "notice")]
     kept = Way(draft, _kept(row, names, end, len(others)))
-    if is_ruled_off or (len(set(names) - known) > 1 and not draft.is_clean):
+    if is_again or is_ruled_off or (len(set(names) - known) > 1 and not draft.is_clean):
         return [Way(bare, dropped, "doubt if rivalled"), kept]
     if may_be_chance(len(names), len(draft.rows), is_usual=not end) and len(names) == len(own):
         return [Way(draft, kept.guess if len(names) > 2 else None, "notice"), Way(bare, dropped)]
@@ -129,11 +115,11 @@ def row_numbers(draft: Draft) -> Sequence[Way]:
     if 2 * numbers.count(None) > len(numbers):
         firsts = [row.cells[0] for row in draft.rows]
         rest = "".join(cell for row in draft.rows for cell in row.cells[1:])
-        if not "".join(firsts).isdigit() or len(max(firsts, key=len)) > 3 or not rest:
+        numbers = [number_in(it) if len(it) < 4 and it[-1].isdigit() else None for it in firsts]
+        if None in numbers or len(set(map(stem_of, firsts))) > 1 or not rest:
             return ()
         if len(set(firsts)) < len(firsts) or any(map(str.isdigit, rest)):
             return ()
-        numbers = list(map(number_in, firsts))
     start = 0 if numbers[0] == 0 else 1
     for due, (row, number) in enumerate(zip(draft.rows, numbers, strict=True), start=start):
         if number != due and len(set(numbers)) > 1:

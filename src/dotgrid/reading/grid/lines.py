@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dotgrid.grid import MAX_SIDE, Size
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rectangle import no_grid
-from dotgrid.reading.grid.rows import Row, in_plain_form, split, style_of
+from dotgrid.reading.grid.rows import Row, split
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import PADDING, Line
 from dotgrid.words import plural, say
@@ -25,6 +25,8 @@ _ROW_BREAKS = (
 
 def ruled_lines(draft: Draft) -> Sequence[Way]:
     """A line of nothing but signs is drawn, unless it lies in the grid like a row."""
+    if draft.is_clean:
+        return ()
     holes = draft.kind.marks.holes
     drawn = [row for row in draft.rows if not row.is_clean and _is_drawn(row, holes)]
     if not drawn:
@@ -48,9 +50,7 @@ def ruled_lines(draft: Draft) -> Sequence[Way]:
 
 
 def _is_drawn(row: Row, holes: Sequence[str]) -> bool:
-    if not holes and not "".join(row.cells).strip("#"):
-        return True
-    return all(style_of(cell) == "sign" for cell in row.cells)
+    return row.is_drawn or not (holes or "".join(row.cells).strip("#"))
 
 
 def _lies_like_a_row(rule: Row, others: Sequence[Row]) -> bool:
@@ -93,7 +93,7 @@ def rows_on_one_line(draft: Draft) -> Sequence[Way]:
     if len(draft.rows) > 1 or draft.rows[0].is_exact:
         return ()
     line = draft.rows[0].source
-    text = in_plain_form(line.text).strip().removesuffix(".")
+    text = draft.rows[0].text.strip().removesuffix(".")
     for position, row_break in enumerate(_ROW_BREAKS):
         parts = [part.strip() for part in re.split(row_break, text) if part.strip(PADDING + "-*•")]
         if len(parts) < 2 or 2 * sum(

@@ -9,6 +9,7 @@ from dotgrid.grid import ALPHABET, HOLE
 from dotgrid.notation import vocabulary
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rows import Row, graphemes, style_of
+from dotgrid.reading.origin import quoted
 from dotgrid.words import Letter, say
 
 _JOINING_WORDS = ("and", "then", "comma")
@@ -34,9 +35,12 @@ def _without_separators(row: Row) -> Row:
     if row.is_exact:
         return row
     cells = row.cells
-    if cells[-1:] == ["."] and cells.count(".") == 1 and len(cells) > 2 and not row.gaps[-2]:
+    if cells[-1:] == ["."] and cells.count(".") == 1 and len(cells) > 1 and not row.gaps[-2]:
         row = row.part(0, len(cells) - 1) if all(row.gaps[1:-2]) else row
-    if any(len(cell) == 1 for cell in cells) or cells.count("and") == 1:
+        cells = row.cells
+    if cells[-2:-1] == ["y"] and "," in row.gaps[1] and "," not in row.gaps[-2]:
+        row = _keeping(row, lambda n: n != len(cells) - 2)
+    elif any(len(cell) == 1 for cell in cells) or cells.count("and") == 1:
         row = _keeping(
             row, lambda n: not 0 < n < len(cells) - 1 or cells[n].lower() not in _JOINING_WORDS
         )
@@ -168,6 +172,25 @@ def _are_labels(draft: Draft) -> bool:
         for cell in cells
     )
     return 2 * known > len(cells)
+
+
+def letter_between(draft: Draft) -> Sequence[Way]:
+    """Every other column may be one letter, as when a scan takes ruled lines for `I`."""
+    first = draft.rows[0].cells
+    if len(first) < 5 or len(draft.rows) < 3 or first[1] != first[3]:
+        return ()
+    between = {mark for row in draft.marks for mark in row[1::2]}
+    if len(between) > 1 or any(first[1] in row[::2] for row in draft.marks):
+        return ()
+    bare = draft.with_rows([Row.of(row.source, row.cells[::2]) for row in draft.rows])
+    text = say(
+        "{mark} fills every other column, and was read as squares. If it only parts them, take "
+        "it out.",
+        mark=quoted(first[1]),
+    )
+    kept = Guess("parting-as-squares", text, draft.rows[0].line, draft.squares_of(first[1]))
+    text = say("{mark} fills every other column, and was left out.", mark=quoted(first[1]))
+    return [Way(draft, kept), Way(bare, Guess("parting-dropped", text, kept.line), "notice")]
 
 
 def spoken(draft: Draft) -> Sequence[Way]:

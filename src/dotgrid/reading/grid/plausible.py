@@ -130,11 +130,24 @@ def _is_very_wide(row: Row, column: int) -> bool:
     )
 
 
+def doubled(draft: Draft) -> Sequence[Way]:
+    """A grid whose lower half is its upper half was most likely pasted twice."""
+    half = len(draft.rows) // 2
+    if half < 3 or draft.rows[0].cells != draft.rows[half].cells:
+        return ()
+    upper, lower = draft.marks[:half], draft.marks[half:]
+    if upper != lower or len(set(map(tuple, upper))) < 3:
+        return ()
+    text = say("The rows start again here. If the grid was pasted twice, take one out.")
+    guess = Guess("pasted-twice", text, draft.rows[half].line)
+    return [Way(draft, guess), Way(draft.with_rows(draft.rows[:half]))]
+
+
 def shape(draft: Draft) -> Sequence[Way]:
-    """One row or column, or a tall thin board, is most likely a grid whose lines were broken."""
+    """One row or column, or a long thin board, is most likely a grid whose lines were broken."""
     rows = draft.rows
     size = Size(len(rows[0].cells), len(rows))
-    lost_lines = min(size) == 1 < max(size) or (size.rows >= 4 * size.columns and size.rows > 7)
+    lost_lines = min(size) == 1 < max(size) or (max(size) >= 4 * min(size) and max(size) > 7)
     if lost_lines and not draft.is_numbered and not draft.stated:
         text = say(
             "This was read as {shape}. If that is wrong, type one whole row to a line.",

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 
 from dotgrid.errors import InputError
 from dotgrid.puzzles import find_kind
+from dotgrid.reading.grid.counting import counts
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.labels import names_in
 from dotgrid.reading.grid.rows import Row, style_of
@@ -13,6 +14,7 @@ from dotgrid.reading.origin import Origin, quoted
 from dotgrid.words import say
 
 _FEW_MARKS = 10
+_LONGEST_LABEL = 4
 _USUAL_MARKS = frozenset("abcdefgh")
 # With this many squares, each of a board's few marks is all but sure to be among them.
 _ENOUGH_SQUARES = 16
@@ -21,27 +23,88 @@ _ENOUGH_SQUARES = 16
 def words_around(draft: Draft) -> Sequence[Way]:
     """The grid is the longest run of lines that are alike, out to the first words on each side."""
     rows = draft.rows
-    if len(rows) < 2 or (rows[0].is_clean and rows[-1].is_clean):
+    if len(rows) < 2 or draft.is_clean:
         return ()
-    runs = [list(run) for _, run in groupby(rows, _build)]
-    core = max(runs, key=lambda run: sum(map(_weight, run)))
+    core = _core(rows)
     middle = rows.index(core[len(core) // 2])
-    words = [n for n, row in enumerate(rows) if n != middle and _is_surely_words(row, core)]
+    sure = _numbered_with(rows, middle)
+    words = [n for n, row in enumerate(rows) if n not in sure and _is_surely_words(row, core)]
     if not words:
         return ()
     start = max((n + 1 for n in words if n < middle), default=0)
     stop = min((n for n in words if n > middle), default=len(rows))
     around = [*rows[:start], *rows[stop:]]
-    for row in around:
-        is_like_a_row = _build(row) == _build(core[0]) and rows.index(row) not in words
-        if is_like_a_row and not _is_words(row, rows[start:stop]):
-            raise words_in_grid(rows[start - 1 if row.line < core[0].line else stop], draft.origin)
+    for n in {*range(start), *range(stop, len(rows))}.difference(words):
+        if _build(rows[n]) == _build(core[0]) and not _is_words(rows[n], rows[start:stop]):
+            raise words_in_grid(rows[start - 1 if n < start else stop], draft.origin)
     bare = draft._replace(rows=rows[start:stop], prose=[row.source for row in around])
     beside = [rows[n] for n in (start - 1, stop) if 0 <= n < len(rows)]
-    like_marks = [row for row in around if _weight(row) > 2 and not _words(row)]
-    for row in [*(row for row in beside if _is_nearly_a_row(row, core[0])), *like_marks]:
+    styles = {"sign", *(style_of(cell) for row in core for cell in row.cells)}
+    like_marks = [
+        row
+        for row in around
+        if _weight(row) > 2 and not _words(row) and styles.issuperset(map(style_of, row.cells))
+    ]
+    for row in [
+        *(row for row in beside if _is_nearly_a_row(row, _unlabelled(rows[start:stop])[0])),
+        *like_marks,
+    ]:
         return [Way(bare, _left_out(row))]
     return [Way(bare)]
+
+
+def _core(rows: Sequence[Row]) -> list[Row]:
+    runs = [list(run) for _, run in groupby(rows, _build)]
+    return max(
+        runs, key=lambda run: sum(map(_weight, run)) if run[1:] or not names_in(run[0]) else 0
+    )
+
+
+def _numbered_with(rows: Sequence[Row], middle: int) -> range:
+    """The rows whose labels count along with this one's. None is prose, whatever its words."""
+    for position in range(min(_LONGEST_LABEL, len(rows[middle].cells) - 1)):
+        stem = rows[middle].cells[:position]
+        labels = [
+            row.cells[position]
+            if row.cells[position + 1 :] and row.cells[:position] == stem
+            else ""
+            for row in rows
+        ]
+        for start in range(middle + 1):
+            stop = start + 1
+            while stop < len(rows) and counts(labels[start : stop + 1]):
+                stop += 1
+            if stop > middle and stop - start > (1 if stem else 2):
+                return range(start, stop)
+    return range(middle, middle + 1)
+
+
+def words_in_a_row(draft: Draft) -> Sequence[Way]:
+    """Words may run into the first row, or out of the last. Neither is then lost as prose."""
+    if len(draft.rows) < 3 or draft.is_clean or len(core := _core(draft.rows)) < 2:
+        return ()
+    rows, width, guess = list(draft.rows), len(core[0].cells), None
+    known = {letter for row in core for letter in "".join(row.cells)}
+    known |= set("ABCDEFGH" if "A" in known or "B" in known else "")
+    for n, is_last in ((rows.index(core[0]) - 1, False), (rows.index(core[-1]) + 1, True)):
+        if n not in range(len(rows)) or (extra := len(rows[n].cells) - width) < 1:
+            continue
+        row = rows[n]
+        cut = width if is_last else extra
+        marks, words = (row.part(0, cut), row.part(cut))[:: 1 if is_last else -1]
+        own = "".join(marks.cells)
+        is_like = _build(marks) == _build(core[0]) and len(own) > 2 and not _is_words(marks, core)
+        if not is_like or (_words(marks) and not known.issuperset(own)) or names_in(marks):
+            continue
+        if _words(words) and _is_words(words, core):
+            rows[n] = marks
+            text = say(
+                "{words} was left out, and the rest of its line was read as a row. "
+                "Keep words on lines of their own.",
+                words=quoted(words.text),
+            )
+            guess = Guess("words-in-row", text, row.line)
+    return () if rows == draft.rows else [Way(draft.with_rows(rows), guess), Way(draft)]
 
 
 def words_in_grid(row: Row, origin: Origin) -> InputError:
@@ -64,9 +127,7 @@ def word_below(draft: Draft) -> Sequence[Way]:
 
 
 def _word_at(draft: Draft, row: Row, others: Sequence[Row]) -> Sequence[Way]:
-    if not others or (row.is_clean and _USUAL_MARKS.issuperset(row.source.text[::2].lower())):
-        return ()
-    if (row.is_clean and draft.has_regions) or not _is_as_long(row, others[len(others) // 2]):
+    if not others or row.is_clean or not _is_as_long(row, others[len(others) // 2]):
         return ()
     prose = sorted([*draft.prose, row.source], key=lambda line: line.number)
     dropped = Way(draft._replace(rows=others, prose=prose), _left_out(row))
@@ -75,7 +136,7 @@ def _word_at(draft: Draft, row: Row, others: Sequence[Row]) -> Sequence[Way]:
     if is_word and not any("".join(other.cells).istitle() for other in others):
         is_sure = _is_words(row, others)
         return [dropped._replace(tell="doubt if rivalled" if is_sure else "doubt"), Way(draft)]
-    if draft.has_regions or (len(row.cells) != len(row.spelt) and len(row.cells) > 1):
+    if draft.has_regions or len(row.cells) > 1:
         return [Way(draft), dropped] if _is_words(row, others) else ()
     if names_in(row) or not _spells(row, others):
         return ()
@@ -124,7 +185,11 @@ def _words(row: Row) -> list[str]:
 
 def _is_surely_words(row: Row, core: Sequence[Row]) -> bool:
     others = [other for other in core if other is not row]
-    if row.is_clean or not others or not _words(row) or names_in(row):
+    if row.is_clean or not others:
+        return False
+    if re.fullmatch("[0-9]+", row.text.strip()) and abs(len(row.spelt) - len(others[0].spelt)) > 1:
+        return not any(cell.isdigit() for cell in others[0].spelt)  # A page's number.
+    if not _words(row) or names_in(row):
         return False
     return not _is_as_long(row, others[len(others) // 2]) and _is_words(row, others)
 
@@ -140,6 +205,8 @@ def _is_as_long(row: Row, other: Row) -> bool:
 
 
 def _is_nearly_a_row(row: Row, other: Row) -> bool:
+    if len(_words(other)) > 1 and _build(row) == _build(other):
+        return True
     longest, model = (max(each.cells, key=len) for each in (row, other))
     if find_kind(longest) or style_of(longest) != style_of(model) or len(_words(row)) > 1:
         return False
@@ -148,9 +215,17 @@ def _is_nearly_a_row(row: Row, other: Row) -> bool:
     return len(row.cells) <= len(other.cells) and abs(len(longest) - len(model)) < 2
 
 
+def _unlabelled(rows: Sequence[Row]) -> Sequence[Row]:
+    """The words of a row's label say nothing of its marks."""
+    columns = list(islice(zip(*(row.cells[:-1] for row in rows), strict=False), _LONGEST_LABEL))
+    width = next((n + 1 for n, column in enumerate(columns) if counts(column)), 0)
+    return [row.part(width) for row in rows] if width else rows
+
+
 def _is_words(row: Row, grid: Sequence[Row]) -> bool:
     """It has a word that the grid's marks do not make, and does not repeat as marks do."""
     cells = [cell.casefold() for cell in row.cells if style_of(cell) != "sign"]
+    grid = _unlabelled(grid)
     labels = {cell.casefold() for other in grid for cell in other.cells}
     shared = [cell for cell in cells if cell in labels]
     repeats = [cell for cell, after in pairwise(cells) if cell == after]
@@ -178,14 +253,12 @@ def _spells(row: Row, others: Sequence[Row]) -> bool:
     marks = [mark.casefold() for mark in row.spelt]
     rest = [mark.casefold() for other in others for mark in other.spelt]
     known = set(rest)
-    if row.is_clean or len(rest) < _ENOUGH_SQUARES:
+    if len(rest) < _ENOUGH_SQUARES:
         known |= _USUAL_MARKS
     strange = [mark for mark in marks if mark not in known]
     word = "".join(marks)
-    if (
-        len(marks) < 3
-        or not (word.isalpha() or word.isdigit())
-        or len(strange) > 2 * len(set(strange))
-    ):
+    if len(marks) < 3 or not (word.isalpha() or word.isdigit()) or len(set(marks)) == 1:
         return False
+    if len(strange) > 2 * len(set(strange)):
+        return len(strange) == len(marks)
     return len(strange) > 1 or (bool(strange) and marks[0] != marks[1])

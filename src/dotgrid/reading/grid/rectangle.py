@@ -103,6 +103,12 @@ def uneven(number: int, width: int, draft: Draft) -> InputError:
     square = Square(number, min(count, width))
     if number == 0:
         advice = say('Correct the row. If it is not a row, take it out or start it with "title:".')
+    elif (
+        2 * count <= width
+        or count >= 2 * width
+        or re.search("[A-Z][a-z]{2}|[a-z] [a-z]{2}", row.source.text)
+    ):
+        advice = say("Correct the row, and take out anything that is not part of the grid.")
     elif count < width:
         advice = say("Add what is missing, at {square} or before it.", square=square)
     else:

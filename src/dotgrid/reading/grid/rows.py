@@ -22,10 +22,18 @@ _SAME_AS = str.maketrans(
     dict.fromkeys("│┃║¦┆┊╎", "|") | dict.fromkeys("、،", ",") | {"。": ".", "\u20e3": ""}
 )
 _EMOJI_JOINER = re.compile(r"(?<=[^\w\s])\u200d(?=[^\w\s])")
+_TAGS = "t[dhrt]|table|tbody|thead|br|li|[ou]l|pre|div|span|code|quote|font|strong|em"
 _MARKUP = (
-    (re.compile(r"(\*\*|__)(\w[\w :]*+)\1"), r"\2"),
-    (re.compile(r"</t[dh]>", re.I), "|"),
-    (re.compile(r"</?(?:t[dhr]|table|tbody|thead|br|p|li|pre|b)\b[^<>]{0,200}>", re.I), ""),
+    (re.compile(r"(?<![\w*])(\*\*|__)([^\W_](?:[^\W_]|[ :])*+)\1(?![\d*_])"), r"\2"),
+    (re.compile(r"[<\[](?:/t[dh]|tr\b[^<>\]]{0,200})[>\]]", re.I), "|"),
+    (
+        re.compile(
+            rf"</?(?:{_TAGS}|(?-i:[bpiu]))\b[^<>]{{0,200}}>|\\hline|\\(?:begin|end)\{{\w+\}}.*|=20$",
+            re.I,
+        ),
+        "",
+    ),
+    (re.compile(rf"\[/?(?:{_TAGS})(?:=[^\]]{{0,200}})?\]|\[b\](?=.*\[/b\])|\[/b\]", re.I), ""),
     (re.compile(r'^[\w ]{1,40}= ?[\w.]{0,20}(?=[\[({])|(?<![^,;])=(?=")'), ""),
 )
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|([^",;\t]++)')
@@ -53,6 +61,15 @@ class Row(NamedTuple):
     @property
     def line(self) -> int:
         return self.source.number
+
+    @property
+    def text(self) -> str:
+        """What is left of the line."""
+        return "".join(map(str.__add__, self.gaps, [*self.cells, ""]))
+
+    @property
+    def is_drawn(self) -> bool:
+        return all(style_of(cell) == "sign" for cell in self.cells)
 
     @property
     def spelt(self) -> list[str]:
@@ -98,13 +115,17 @@ def split(line: Line, text: str) -> Row:
 
 def in_plain_form(text: str) -> str:
     """Without markup, and with one form of each letter, digit and separator."""
+    if "&" in text:
+        from html import unescape
+
+        text = re.sub(r"&#?\w{2,8};", lambda entity: unescape(entity[0]), text)
     if not text.isascii():
         text = "\u200d".join(map(typed, _EMOJI_JOINER.split(text.replace("\ufe0f", ""))))
         text = re.sub(r"\d", lambda digit: str(int(digit[0])), text.translate(_SAME_AS))
         if re.search("[⠀-⣿]", text):
             text = text.translate(_FROM_BRAILLE)
             text = re.sub("⠼([A-J]+)", lambda number: number[1].translate(_BRAILLE_DIGITS), text)
-    if re.search("[*_<=]", text):
+    if re.search(r"[*_<=\[\\]", text):
         for markup, plain in _MARKUP:
             text = markup.sub(plain, text)
     return text

@@ -1,0 +1,121 @@
+"""The rule that finds a grid with blanks in a table, whose empty edges may not show."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from dotgrid.grid import Square
+from dotgrid.reading.grid.counting import counts
+from dotgrid.reading.grid.draft import Draft, Guess, Way
+from dotgrid.reading.grid.rectangle import uneven
+from dotgrid.reading.grid.rows import Row
+from dotgrid.words import say
+
+
+def placed(draft: Draft) -> Sequence[Way]:
+    """Labels come off, and a table's empty rows and columns make up the grid's size."""
+    ways = [way for bare in _without_labels(draft) for way in _windows(bare)]
+    if ways:
+        return ways
+    widths = [len(row.cells) for row in draft.rows]
+    width = Counter(widths).most_common(1)[0][0]
+    if len(set(widths)) > 1:
+        number = next(n for n, each in enumerate(widths) if each != width)
+        raise uneven(number, width, draft._replace(columns=0))
+    return [Way(draft.relabelled(lambda mark: mark or draft.kind.marks.blanks[0]))]
+
+
+def _without_labels(draft: Draft) -> Iterator[Draft]:
+    """First as it stands where it is of a size already, since a row of clues may count too."""
+    rows, sides = list(draft.rows), draft.sides
+    if (
+        len(rows) in sides
+        and all(len(row.cells) == len(rows) for row in rows)
+        and not draft.columns
+    ):
+        yield draft
+        return
+    filled = [n for n, row in enumerate(rows) if any(row.cells)]
+    names = [cell for cell in rows[filled[0]].cells if cell]
+    bodies = [draft]
+    if counts(names) and len(names) in sides and len(rows) - filled[0] > len(names):
+        bodies.insert(0, draft._replace(rows=rows[filled[0] + 1 :], columns=len(names)))
+    for body in bodies:
+        named = [row for row in body.rows if any(row.cells)]
+        column = min(next(n for n, cell in enumerate(row.cells) if cell) for row in named)
+        edge = [row.cells[column] if column < len(row.cells) else "" for row in named]
+        is_wider = any(len(row.cells) - column > len(named) for row in named)
+        if counts(edge) and len(edge) in sides and (is_wider or body.columns):
+            bare = [row.part(column + 1) for row in named]
+            if all(row.cells[len(edge) :] == [edge[n]] for n, row in enumerate(bare)):
+                bare = [row.part(0, len(edge)) for row in bare]
+            yield body._replace(rows=bare, is_numbered=True)
+            return
+    yield bodies[0]
+
+
+def _windows(draft: Draft) -> list[Way]:
+    """Each place where a grid of the least size that fits could lie in the table."""
+    rows, blank = draft.rows, draft.kind.marks.blanks[0]
+    filled = [
+        Square(n, column)
+        for n, row in enumerate(rows)
+        for column, cell in enumerate(row.cells)
+        if cell
+    ]
+    if not filled:
+        return []
+    top, bottom = filled[0].row, filled[-1].row
+    left, right = min(it.column for it in filled), max(it.column for it in filled)
+    digits = [
+        int(cell) for row in rows for cell in row.cells if len(cell) == 1 and cell in "123456789"
+    ]
+    extent = max(bottom - top + 1, right - left + 1)
+    height, width = len(rows), max(len(row.cells) for row in rows)
+    has_empties = draft.origin.is_workbook or any("" in row.cells for row in rows)
+    is_typed = not has_empties or any(
+        cell in draft.kind.marks.blanks for row in rows for cell in row.cells
+    )
+    if (
+        height == width
+        and height in draft.sides
+        and not (draft.origin.is_workbook and max(digits, default=0) > height)
+    ):
+        side = height
+    else:
+        least = extent if is_typed else max([extent, draft.columns, *digits])
+        side = next((side for side in draft.sides if side >= least), 0)
+    if not side or (is_typed and len(filled) != side**2 and height != side):
+        return []
+    if is_typed and any(len(row.cells) < side for row in rows if any(row.cells)):
+        return []
+    tops, lefts = _starts(top, bottom, height, side), _starts(left, right, width, side)
+    is_cut = not draft.origin.is_workbook and (
+        height < side or any(len(row.cells) < side for row in rows if any(row.cells))
+    )
+    is_sure = len(tops) == len(lefts) == 1 and not is_cut
+    ways = []
+    for start, margin in product(tops, lefts):
+        window = [*rows[start : start + side]]
+        window += [Row.of(rows[-1].source, [])] * (side - len(window))
+        padded = ([*row.cells[margin : margin + side], *[""] * side][:side] for row in window)
+        grid = [
+            Row.of(row.source, [cell or blank for cell in cells])
+            for row, cells in zip(window, padded, strict=True)
+        ]
+        first = Square(filled[0].row - start, filled[0].column - margin)
+        text = say(
+            "The grid's edge is not clear, and its first clue was put at {square}. "
+            "If that is wrong, type a dot in each blank of the first and last rows.",
+            square=first,
+        )
+        guess = Guess("edge-unclear", text, rows[top].line, [first])
+        ways.append(Way(draft.with_rows(grid), None if is_sure else guess))
+    return ways
+
+
+def _starts(first: int, last: int, length: int, side: int) -> range:
+    """A table just as long as the grid is the grid. Any other may have lost its empty end."""
+    if length == side:
+        return range(1)
+    return range(max(0, last + 1 - side), first + 1)
