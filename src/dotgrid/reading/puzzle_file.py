@@ -214,7 +214,10 @@ def _about(fields: Mapping[str, Line], origin: Origin) -> About:
 
 def _require_unbroken_grid(lines: Sorted, rows: Sequence[int], origin: Origin) -> None:
     """What follows a field in the middle may be a wrapped answer, or a second puzzle."""
-    for name, line in (*lines.fields.items(), *lines.saved):
+    if lines.saved and rows[0] < (first := lines.saved[0][1].number) < rows[-1]:
+        text = say("This line is not part of a saved game. Correct it or take it out.")
+        raise origin.error(min(row for row in rows if row > first), "field-in-grid", text)
+    for name, line in lines.fields.items():
         is_inside = rows[0] < line.number < rows[-1]
         # Under a bare `answer:`, the lines as far as a gap may be the answer.
         if is_inside or (name == "answer" and not line.text and _opens(rows, line.number)):
