@@ -219,6 +219,10 @@ def _require_unbroken_grid(lines: Sorted, rows: Sequence[int], origin: Origin) -
         raise origin.error(min(row for row in rows if row > first), "field-in-grid", text)
     for name, line in lines.fields.items():
         is_inside = rows[0] < line.number < rows[-1]
+        if is_inside and lines.saved:  # A game wrote the fields, so it is the row that strays.
+            stray = next(row for row in rows if row > line.number)
+            text = say("This line of the saved game is neither a row of its grid nor a field.")
+            raise origin.error(stray, "stray-line", text)
         # Under a bare `answer:`, the lines as far as a gap may be the answer.
         if is_inside or (name == "answer" and not line.text and _opens(rows, line.number)):
             text = say(
