@@ -51,7 +51,7 @@ def _making() -> Iterator[Figure]:
 
 
 def _solving() -> Iterator[Figure]:
-    ours, proved = [], 0
+    ours, whole, proved = [], [], 0
     theirs: dict[str, list[float]] = {name: [] for name in PEERS}
     # They take turns at a few puzzles, so that a busy spell slows all alike.
     for _ in range(TURNS):
@@ -61,6 +61,7 @@ def _solving() -> Iterator[Figure]:
             taken, is_right = _ours(line, answer)
             ours.append(taken)
             proved += is_right
+            whole.append(seconds(partial(_whole_call, line)))
         lines = "\n".join(line for line, _ in puzzles)
         for name, script in PEERS.items():
             told = subprocess.check_output([peer_python(name), "-c", script], input=lines.encode())
@@ -78,6 +79,16 @@ def _solving() -> Iterator[Figure]:
             "3 times",
             ratio >= 3,
         )
+    ratio = min(map(median, theirs.values())) / median(whole)
+    yield Figure(
+        "Expert Sudokus through dotgrid.solve, with the reading and the checker",
+        f"median {median(whole) * 1000:.1f} ms, {ratio:.1f} times as fast",
+    )
+
+
+def _whole_call(line: str) -> None:
+    """What a program waits for. Reading solves it once more, to catch a miscopy."""
+    dotgrid.solve(dotgrid.parse(line, kind="sudoku"))
 
 
 def _experts(count: int) -> list[list[str]]:
