@@ -34,6 +34,7 @@ def doubts(text):
         ("```lits https://puzz.link/p?lits/5/5/48h20000```", "near-fence"),
         ("https://puzz.link/p?lits/5/5/48h20000", "link-in-prose"),
         (ROWS, "grid-in-prose"),
+        (ROWS.lower().replace(" ", ""), "grid-in-prose"),
         (ROWS.lower(), "grid-in-prose"),
         (ROWS.replace(" ", ""), "grid-in-prose"),
         (ROWS.replace("\n", "\n\n"), "grid-in-prose"),
@@ -95,6 +96,8 @@ def test_an_answer_with_no_label_is_found_by_what_it_is(prose, number):
         "## Key\n\nA dash is a blank.",
         "READ\nTHIS\nNOW",
         "WE MEET IN THE HALL AT TEN\nAND WE END AT THE SAME HALL",
+        "- apples\n- russet\n- pears",
+        "APPLES\nPEARS\nPLUMS\nLEMONS",
         "- yes\n- no\n- maybe",
         "- red\n- tan\n- sky",
         "| Move | Letter | Size |\n|-|-|-|\n| 1 | | |\n| 2 | | |\n| 3 | | |\n| 4 | | |",
@@ -140,6 +143,17 @@ def test_text_saved_from_word_keeps_its_paragraphs_and_bullets(name, bullet):
         "Then:",
         [["Sit."], ["Play."]],
         "Good luck.",
+    ]
+
+
+def test_lists_that_libreoffice_indents():
+    text = f"Hi.\n    • One\n        ◦ In\n    a. Alpha\n    1. First\n    2. Next\nBye.\n{FLOOD}"
+    assert outline(dotgrid.parse(text, name="club.txt").parts) == [
+        "Hi.",
+        [["One", [["In"]]]],
+        "a. Alpha",
+        [["First"], ["Next"]],
+        "Bye.",
     ]
 
 

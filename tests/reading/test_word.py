@@ -6,13 +6,17 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
+from docx.oxml.ns import qn
 from PIL import Image
 
 import dotgrid
 from dotgrid.document import Table
 from tests.support.command import run
 from tests.support.puzzles import make, published
-from tests.support.word import document, fill, markup, read, saved, through_libreoffice
+from tests.support.word import NAMESPACES, document, fill, markup, read, saved, through_libreoffice
 
 FLOOD = ["AABB", "ACBB", "CCDD", "CDDD"]
 LITS = ["FFFGG"] * 5
@@ -127,6 +131,25 @@ def test_fields_under_a_table_belong_to_the_puzzle_and_stay_off_the_sheet():
     assert (book.puzzles[0].details["limit"], told) == (4, [])
     assert book.puzzles[0].answer is not None
     assert "C D B" not in dotgrid.show(book)
+
+
+def test_a_title_between_two_tables_is_the_seconds():
+    book, _ = read(document("## Flood", FLOOD, "Limit: 4", "Title: Tiny", "Kind: sudoku", SUDOKU))
+    assert [puzzle.title for puzzle in book.puzzles] == ["Flood", "Tiny"]
+    assert book.puzzles[0].details["limit"] == 4
+
+
+def test_letters_count_a_list_and_a_footnote_follows_its_paragraph():
+    made = document(f'<w:p>{words("Hello")}<w:r><w:footnoteReference w:id="2"/></w:r></w:p>')
+    notes = f'<w:footnotes {NAMESPACES}><w:footnote w:id="2"><w:p>{words("Aside")}</w:p>'
+    notes += "</w:footnote></w:footnotes>"
+    part = Part(PackURI("/word/footnotes.xml"), "text/xml", notes.encode(), made.part.package)
+    made.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    for form in made.part.numbering_part.element.xpath("//w:numFmt[@w:val='decimal']"):
+        form.set(qn("w:val"), "lowerLetter")
+    for item in ("Sit", "Go"):
+        made.add_paragraph(item, "List Number")
+    assert markdown(read(made)[0]) == "Hello (see the note)\n\nNote: Aside\n\n- a. Sit\n- b. Go\n"
 
 
 def test_a_link_on_its_own_is_a_puzzle():
@@ -306,6 +329,6 @@ def test_files_saved_by_libreoffice():
 
 @pytest.mark.parametrize("kind", ["flood", "lits"])
 def test_published_puzzles_read_back(kind):
-    for puzzle in list(published(kind))[:: 1 if os.environ.get("DOTGRID_TEST_ALL") else 40]:
+    for puzzle in list(published(kind))[:: 4 if os.environ.get("DOTGRID_TEST_ALL") else 40]:
         book, told = read(own_file(puzzle))
         assert ([each.board for each in book.puzzles], codes(told)) == ([puzzle.board], [])

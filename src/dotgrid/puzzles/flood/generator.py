@@ -62,9 +62,11 @@ def _is_a_game(board: Board) -> bool:
 def _draw(size: Size, letters: str, random: Random) -> Board:
     """Every letter is used, so with two or more the board cannot start covered."""
     marks = [*letters, *random.choices(letters, k=size.area - len(letters))]
-    random.shuffle(marks)
-    # A first row of A, B, C sounds like the names of the columns.
-    while size.columns > 2 and "".join(marks[: size.columns]) == ALPHABET[: size.columns]:
+    while True:
         random.shuffle(marks)
-    starts = range(0, size.area, size.columns)
-    return Board(tuple(tuple(marks[start : start + size.columns]) for start in starts))
+        starts = range(0, size.area, size.columns)
+        rows = tuple(tuple(marks[start : start + size.columns]) for start in starts)
+        edges = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
+        # An edge of A, B, C sounds like the names of the columns or the rows.
+        if not any(len(edge) > 2 and ALPHABET.startswith("".join(edge)) for edge in edges):
+            return Board(rows)

@@ -8,7 +8,7 @@ _BULLET = re.compile(r"[ \t]*+(?:([•●·\uf0b7◦○▪■‣➢✓\uf0a7\uf0
 _DEPTHS = {"o": 1, "◦": 1, "○": 1, "§": 2, "▪": 2, "\uf0a7": 2}
 _ITEM = re.compile(r"[ \t]*+(?:[-*+]|[0-9]+[.)])[ \t]")
 _FENCE = re.compile(r"[ \t>*+.)0-9-]*+(`{3,}(?!.*`)|~{3,})")
-_INDENTED_SENTENCE = re.compile(r"(?:\t| {4,})[A-Z][a-z'’]*,? [a-z]+")
+_INDENTED_WORDS = re.compile(r"\s+(?:[A-Z][a-z'’]*,? [a-z]+|\(?\w{1,4}[.)]\s)")
 _WIDEST_WRAP = 100
 
 
@@ -23,20 +23,21 @@ def as_markdown(text: str) -> tuple[str, frozenset[int]]:
     """With the same lines, and those of them that start a paragraph though no gap is above."""
     lines = text.split("\n")
     prose = list(_outside_fences(lines))
-    depth = -1
+    depth, margin = -1, 0
     for number in prose:
         line = lines[number]
         if bullet := _BULLET.match(line):
             depth = min(depth + 1, _DEPTHS.get(bullet[1] or bullet[2], 0))
             lines[number] = f"{'    ' * depth}- {line[bullet.end() :]}"
-        elif _ITEM.match(line):
-            if depth < 0:
-                lines[number] = line.lstrip()
-            depth = 0
         elif line.strip():
-            if depth < 0 and _INDENTED_SENTENCE.match(line):
+            is_item = bool(_ITEM.match(line))
+            is_outside = depth < 0 or _indent(line) <= margin
+            if is_outside and (is_item or _INDENTED_WORDS.match(line)):
                 lines[number] = line.lstrip()
-            depth = depth if line[0].isspace() else -1
+            if is_outside:
+                depth = 0 if is_item else -1
+        if line.strip() and depth == 0 and not lines[number][0].isspace():
+            margin = _indent(line)
     pairs = {b: (lines[a].rstrip(), lines[b].strip()) for a, b in pairwise(prose) if a + 1 == b}
     width = max((len(lines[number]) for number in prose), default=0)
     is_wrapped = width <= _WIDEST_WRAP and any(_runs_on(*pair) for pair in pairs.values())
@@ -47,6 +48,10 @@ def as_markdown(text: str) -> tuple[str, frozenset[int]]:
         and not (is_wrapped and len(above) + len(line.partition(" ")[0]) >= width)
     )
     return "\n".join(lines), starts
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _runs_on(above: str, line: str) -> bool:

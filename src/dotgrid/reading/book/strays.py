@@ -29,6 +29,10 @@ _LONGEST_ROW = 1000
 _TICK = "[`'‘’´~\"“”]"
 _ROW_LABEL = re.compile(r"^\W{0,3}(?:row|line) ?\w+ ?[:.|]|^[0-9]+[:)]|^[0-9]+\. ", re.I)
 _FIELD = re.compile(r"[\s*_`]*+(\w+)[\s*_`]*+[:=][\s*_`]*+(\S.*)")
+_LIKE_A_WORD = re.compile(
+    r"(?!.*(.)\1\1)(?:(?=.*[aeiouy])(?=.*[g-z])[a-z]+|(?=.*[AEIOU])(?=.*[L-Z])[A-Z]+)\.?"
+)
+"""It has a vowel and a letter from late in the alphabet, as few rows of marks do."""
 _BLANKS = frozenset(".-_0")
 
 
@@ -141,6 +145,8 @@ def _marks(line: str) -> list[str]:
         marks = [cell.strip() or "." for cell in line.split("|")]
     else:
         marks = re.findall(r"[^\s,;|]+", line)
+    if len(marks) == 1 and _LIKE_A_WORD.fullmatch(marks[0]):
+        return []
     is_run_together = len(marks) == 1 or any(len(mark) > 2 for mark in marks)
     if is_run_together and not re.search(r"[A-Z][a-z]|[^\x00-\x7f]", line):
         is_joined = len(marks) == 1 or (len(set(map(len, marks))) == 1 and not line.islower())

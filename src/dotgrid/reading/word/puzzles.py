@@ -80,6 +80,15 @@ class _Lifter:
     def _fields(self, at: int, step: int) -> dict[int, Para]:
         return dict(takewhile(lambda pair: _is_field(pair[1]), self._paragraphs(at, step)))
 
+    def _fields_below(self, at: int) -> dict[int, Para]:
+        """Between two tables, a kind or a title opens the second."""
+        fields = self._fields(at, 1)
+        after = max(fields, default=at) + 1
+        if not any(isinstance(item, Tab) for item in self._items[after : after + 1]):
+            return fields
+        opens = re.compile(r"\s*(?:kind|title)", re.I).match
+        return dict(takewhile(lambda pair: not opens(pair[1].typed), fields.items()))
+
     def _typed(self, at: int, first: Para) -> None:
         """A link on its own, or a fence as in Markdown."""
         origin = self._origin._replace(start=first.line)
@@ -107,7 +116,7 @@ class _Lifter:
             return
         above = self._fields(at, -1)
         captions = self._captions(at, min(above, default=at))
-        below = self._fields(max([at, *captions]), 1)
+        below = self._fields_below(max([at, *captions]))
         fields = [Line(it.line, it.typed.strip()) for it in (*above.values(), *below.values())]
         caption = "".join(para.typed for para in captions.values()).strip().removesuffix(":")
         titles = [row[0].typed for row in table.rows if len(row) == 1]
