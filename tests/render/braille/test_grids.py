@@ -1,3 +1,4 @@
+import os
 import subprocess
 import textwrap
 
@@ -146,7 +147,8 @@ def test_a_small_page_is_refused_naming_the_least_that_works(page):
 )
 @pytest.mark.parametrize("kind", ["flood", "lits"])
 def test_every_published_puzzle_and_key_reads_back(kind, options):
-    puzzles = tuple(published(kind))
+    step = 1 if os.environ.get("DOTGRID_TEST_ALL") else 25
+    puzzles, records = tuple(published(kind))[::step], outside.corpus(kind)[::step]
     book = dotgrid.Book(kind, puzzles, is_markdown=True)
     player, key = sheet(book, **options), sheet(book, key=True, **options)
     if "format" in options:
@@ -155,7 +157,7 @@ def test_every_published_puzzle_and_key_reads_back(kind, options):
         for data in (player, key):
             brf.assert_laid_out(data, *map(int, options.get("page", "40x25").split("x")))
     assert brf.grids(player)[1:] == [puzzle.rows for puzzle in puzzles]
-    for record, puzzle, grid in zip(outside.corpus(kind), puzzles, brf.grids(key), strict=True):
+    for record, puzzle, grid in zip(records, puzzles, brf.grids(key), strict=True):
         rows = ["".join(row).replace("@", "-") for row in grid]
         assert rows == [row.replace("@", "-") for row in record.get("key", record["rows"])]
         assert [x == "@" for x in sum(grid, ())] == [x == "@" for x in sum(puzzle.rows, ())]

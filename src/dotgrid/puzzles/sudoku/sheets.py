@@ -75,7 +75,9 @@ def _tiles(boards: Sequence[Board]) -> tuple[tuple[Shape, int], ...]:
 
 def sheet(board: Board) -> list[Section]:
     return [
-        section("puzzle", Heading(2, say("The puzzle")), Paragraph(_facts(board), repeats_grid=True)),
+        section(
+            "puzzle", Heading(2, say("The puzzle")), Paragraph(_facts(board), repeats_grid=True)
+        ),
         section("grid", Heading(3, say("Grid")), _grid(board, board.marks, "puzzle")),
     ]
 

@@ -28,7 +28,7 @@ def customs(surface: Surface, code: Code) -> Iterator[Text]:
         yield say(
             "This braille shortens common words, so a word may have fewer cells than letters."
         )
-    yield say("Names of squares, such as B3, and the letters of a grid take no capital sign.")
+    yield say("Names of squares, and the letters of a grid, take no capital sign.")
     if not surface.is_display:
         yield say("The last line of a page says whose page it is, and gives its number.")
 
@@ -60,7 +60,7 @@ def signs(pages: Sequence[Page], code: Code) -> Iterator[tuple[str, Text]]:
 def _in_grids(grids: Sequence[Grid], cells: str) -> Iterator[tuple[str, Text]]:
     table, features = GridTable().signs, {feature for grid in grids for feature in grid.features}
     if has_digits(grids):
-        digits = say("In a grid, the digits 1, 2 and 3. They are A, B and C with no number sign.")
+        digits = say("In a grid, the digits 1, 2 and 3. They have no number sign there.")
         yield "1 2 3".translate(table), digits
     for feature, (mark, words) in _IN_GRIDS.items():
         if feature in features:

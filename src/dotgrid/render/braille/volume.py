@@ -66,16 +66,17 @@ class _Volume:
         chunks = [*title, *(chunk for chapter in chapters for chunk in chapter.needed)]
         if not self._document.is_book:
             return self._paginate(self._with_note(chapters, title, self._notes(chunks)), 1)
-        draft = self._contents((entry, 1) for entry in _listed(chunks))
-        opening = self._opening(title, self._notes([*chunks, *draft]))
+        contents = self._contents(list(_listed(chunks)))
+        opening = self._opening(title, self._notes([*chunks, *contents]))
         words = [] if chapters[0].puzzle else chapters.pop(0).needed
         if words:
             words[0].blank_before = True
-        front = paginate([*opening, *draft, *words], self._surface, 1)
+        front = paginate([*opening, *contents, *words], self._surface, 1)
         main = self._paginate(chapters, len(front) + 1)
-        listed = ((entry, page.number) for page in front + main for entry in _listed(page.chunks))
-        chunks = [*opening, *self._contents(listed), *words]
-        return self._paginate([Chapter(None, after=chunks)], 1) + main
+        numbers = [page.number for page in front + main for _ in _listed(page.chunks)]
+        for entry, number in zip(contents[1:], numbers, strict=True):
+            entry.lines = [*entry.lines[:-1], self._leading_to(number, entry.lines[-1])]
+        return self._paginate([Chapter(None, after=[*opening, *contents, *words])], 1) + main
 
     def _chapters(self, above: list[Chunk]) -> list[Chapter]:
         """Headings that end one chapter open the next."""
@@ -136,18 +137,23 @@ class _Volume:
             chunks.append(self._typesetter.note(text))
         return chunks
 
-    def _contents(self, listed: Iterable[tuple[Heading, int]]) -> list[Chunk]:
-        entries = list(listed)
-        top = min((entry.level for entry, _ in entries), default=0)
-        lines = [self._entry(x, 2 * min(x.level - top, 3), page) for x, page in entries]
-        return lines and [*self._typesetter.chunks([Heading(0, say("Contents"))]), *lines]
+    def _contents(self, entries: Sequence[Heading]) -> list[Chunk]:
+        """Its heading, then each entry as yet without its page."""
+        chunks = self._typesetter.chunks([Heading(0, say("Contents"))] if entries else [])
+        top = min((entry.level for entry in entries), default=0)
+        width, continued = self._surface.cells - _CONTENTS_MARGIN, self._prose.code.continued
+        for entry in entries:
+            words, indent = (
+                self._prose.words(entry.text, entry.place),
+                2 * min(entry.level - top, 3),
+            )
+            chunks.append(Chunk(wrap(words, width, continued, indent, indent + 4), whole=True))
+        return chunks
 
-    def _entry(self, entry: Heading, indent: int, page: int) -> Chunk:
-        words, width = self._prose.words(entry.text, entry.place), self._surface.cells
-        continued, numeral = self._prose.code.continued, self._prose.code.number(page)
-        *lines, last = wrap(words, width - _CONTENTS_MARGIN, continued, indent, indent + 4)
-        cells = f"{guided(last.cells, width - len(numeral) - 1)} {numeral}"
-        return Chunk([*lines, Line(cells, f"{last.source} ... {page}")], whole=True)
+    def _leading_to(self, page: int, line: Line) -> Line:
+        numeral = self._prose.code.number(page)
+        cells = f"{guided(line.cells, self._surface.cells - len(numeral) - 1)} {numeral}"
+        return Line(cells, f"{line.source} ... {page}")
 
 
 def _title_and_body(document: Document, brief: bool) -> tuple[list[Section], list[Section]]:

@@ -9,7 +9,7 @@ from zipfile import ZipFile, ZipInfo
 
 from dotgrid.render import Job
 from dotgrid.render.braille import tables
-from dotgrid.render.braille.cells import has_eight_dots
+from dotgrid.render.braille.cells import BLANK, has_eight_dots
 from dotgrid.render.braille.ebraille.content import Content
 from dotgrid.render.braille.prose import Prose
 from dotgrid.render.html.templates import environment
@@ -30,10 +30,10 @@ def render(job: Job) -> bytes:
     title = document.title if plain(document.title).strip() else say("Untitled")
     values = {
         "title": printable(plain(title)),
-        "braille_title": content.cells(title, document.place),
+        "braille_title": content.cells(title, document.place) or BLANK,
         "contents_title": content.cells(say("Contents")),
         "content": content,
-        "authors": list(map(printable, document.authors)) or [say("Unknown")],
+        "authors": list(map(printable, document.authors)) or [plain(say("Unknown"))],
         "identifier": uuid5(NAMESPACE_OID, content.body).urn,
         "language": f"{current_language().tag}-Brai",
         "day": _today(),
