@@ -96,7 +96,11 @@ class Report(str):
 
     def at(self, place: str) -> "Report":
         """The same report, with this place if it has none."""
-        return self if self.place else self.replace_facts(place=place)
+        if self.place:
+            return self
+        report = str.__new__(Report, placed(place, self))  # Wording it again would be slow.
+        vars(report).update(vars(self), place=place)
+        return report
 
 
 def _sentences(text: Text, mend: Text) -> str:

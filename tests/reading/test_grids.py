@@ -1,11 +1,14 @@
 """Grids as people type them. Each form gives the clean file's puzzle, or a refusal by place."""
 
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid.grid import column_name
+from dotgrid.reading import grid as reader
 from tests.support.puzzles import floods, lits_boards
 
 FLOOD = "AABB ACBB CCDD CDDD"
@@ -267,14 +270,21 @@ def test_refusals_name_the_place(refusal, text, name, words):
     assert [word for word in words if word not in message] == [], message
 
 
-@given(st.lists(st.text("ABC@", min_size=1, max_size=4), min_size=1, max_size=5), st.booleans())
-def test_the_quick_way_through_a_clean_grid_changes_nothing(load, notices, rows, is_lits):
-    def outcome(margin):
+@given(st.one_of(floods(6), lits_boards(6)), st.booleans())
+def test_the_rules_that_a_grid_with_no_dress_skips_would_find_nothing(
+    load, notices, puzzle, in_numbers
+):
+    rows, is_lits = puzzle.rows, bool(puzzle.regions)
+    if is_lits and in_numbers:
+        rows = [[mark if mark == "@" else str(ord(mark) - 65) for mark in row] for row in rows]
+
+    def outcome(rules):
         notices.clear()
-        text = "".join(f"{margin}{' '.join(row)}\n" for row in rows)
+        text = "".join(f"{' '.join(row)}\n" for row in rows)
         try:
-            return load(text, "g.lits" if is_lits else "g.flood"), list(notices)
+            with patch.object(reader, "RULES_WITHOUT_DRESS", rules):
+                return load(text, "g.lits" if is_lits else "g.flood"), list(notices)
         except dotgrid.InputError as error:
             return str(error)
 
-    assert outcome("") == outcome(" ")
+    assert outcome(reader.RULES_WITHOUT_DRESS) == outcome(reader.RULES)

@@ -11,4 +11,5 @@ def with_doubts(puzzle: Puzzle, told: Sequence[Report], notify: Notify) -> Puzzl
     """Passes on all that was told while it was read."""
     for report in told:
         notify(report)
-    return replace(puzzle, doubts=tuple(report for report in told if report.level == "doubt"))
+    doubts = tuple(report for report in told if report.level == "doubt")
+    return replace(puzzle, doubts=doubts) if doubts != puzzle.doubts else puzzle

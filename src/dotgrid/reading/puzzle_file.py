@@ -214,11 +214,11 @@ def _about(fields: Mapping[str, Line], origin: Origin) -> About:
 
 def _require_unbroken_grid(lines: Sorted, rows: Sequence[int], origin: Origin) -> None:
     """What follows a field in the middle may be a wrapped answer, or a second puzzle."""
-    if lines.saved and rows[0] < (first := lines.saved[0][1].number) < rows[-1]:
-        text = say("This line is not part of a saved game. Correct it or take it out.")
-        raise origin.error(min(row for row in rows if row > first), "field-in-grid", text)
-    for name, line in lines.fields.items():
+    for name, line in (*lines.fields.items(), *lines.saved):
         is_inside = rows[0] < line.number < rows[-1]
+        if is_inside and lines.saved and rows[-2] < line.number:
+            text = say("This line is no part of a saved game. Correct it or take it out.")
+            raise origin.error(rows[-1], "field-in-grid", text)
         if is_inside and lines.saved:  # A game wrote the fields, so it is the row that strays.
             stray = next(row for row in rows if row > line.number)
             text = say("This line of the saved game is neither a row of its grid nor a field.")

@@ -62,6 +62,19 @@ RULES: tuple[Rule, ...] = (
     plausible.doubled,
     plausible.shape,
 )
+RULES_WITHOUT_DRESS: tuple[Rule, ...] = (
+    labels.heading,
+    labels.footer,
+    edges.margins,
+    rectangle.rectangle,
+    marks.letter_between,
+    edges.top_and_bottom,
+    edges.left_edge,
+    edges.right_edge,
+    plausible.doubled,
+    plausible.shape,
+)
+"""The only ones that can find anything where there is nothing but evenly spaced marks."""
 RULES_WITH_BLANKS: tuple[Rule, ...] = (
     captions.square_names,
     blanks.words_around,
@@ -96,7 +109,8 @@ def read_grid(
     rows = [row for line in body if (row := row_of(line, origin)).cells]
     if not rows:
         raise rectangle.no_grid(origin)
-    return _follow(RULES, Draft(rows, kind, origin))
+    draft = Draft(rows, kind, origin)
+    return _follow(RULES_WITHOUT_DRESS if draft.has_no_dress else RULES, draft)
 
 
 def board_of_cells(rows: Sequence[Sequence[str]], kind: Kind, origin: Origin) -> Board:

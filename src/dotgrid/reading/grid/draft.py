@@ -1,5 +1,6 @@
 """A grid part way through the rules, and what a rule makes of it."""
 
+import re
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Literal, NamedTuple
@@ -10,6 +11,8 @@ from dotgrid.reading.grid.rows import Row
 from dotgrid.reading.origin import Line, Origin
 from dotgrid.words import Text
 
+_NUMBERS = re.compile(r"(?:[0-9]{1,3}+|@)(?:[ \n](?:[0-9]{1,3}+|@))*+")
+_ONE_DIGIT = re.compile(r"\b[0-9]\b")
 _IS_CLEAN = attrgetter("is_clean")
 
 
@@ -39,6 +42,18 @@ class Draft(NamedTuple):
     def is_clean(self) -> bool:
         """In the form that dotgrid writes, which opens as it stands whatever the doubts."""
         return all(map(_IS_CLEAN, self.rows))
+
+    @property
+    def has_no_dress(self) -> bool:
+        """A rectangle of clean rows, or of regions that are numbered from the first digits."""
+        widths = {len(row.cells) for row in self.rows}
+        if len(widths) > 1 or min(*widths, len(self.rows)) < 3:
+            return False
+        if self.is_clean:
+            return True
+        text = "\n".join([row.source.text for row in self.rows])
+        is_numbers = _NUMBERS.fullmatch(text) and _ONE_DIGIT.search(text)
+        return self.has_regions and bool(is_numbers)
 
     @property
     def sides(self) -> list[int]:

@@ -16,7 +16,9 @@ _LONGEST_LABEL = 5
 
 def margins(draft: Draft) -> Sequence[Way]:
     """What stands at either end of every row, and can be no square."""
-    if (draft.rows[0].is_clean and not draft.columns) or len(draft.rows) < 2:
+    if len(draft.rows) < 2 or (
+        not draft.columns and (draft.rows[0].is_clean or draft.has_no_dress)
+    ):
         return ()
     peeled, guess = draft, None
     for is_right in (False, True):

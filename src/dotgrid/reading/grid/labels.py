@@ -18,7 +18,7 @@ _PAST_CHANCE = 6
 
 def names_in(row: Row) -> list[str]:
     """`A B C D` or `1 2 3 4`, perhaps after a corner cell."""
-    if row.is_clean:
+    if row.is_clean or "".join(row.cells).isdigit():
         cells = row.cells
     else:
         cells = [

@@ -25,7 +25,7 @@ def rectangle(draft: Draft) -> Sequence[Way]:
     if len(rows) > MAX_SIDE or width > MAX_SIDE:
         extent = say("{columns} columns and {rows} rows", columns=width, rows=len(rows))
         raise grid_too_large(extent, draft.origin.place())
-    if not (is_even and widths[0] == width and draft.is_clean):
+    if not (is_even and widths[0] == width and all(map(_is_spaced, rows))):
         margin = min(_indent(row) for row in rows)
         for number, row in enumerate(rows):
             if (column := _first_empty(row, margin)) is not None:
@@ -44,6 +44,10 @@ def rectangle(draft: Draft) -> Sequence[Way]:
         )
         raise draft.origin.error(line, "wrong-size", text)
     return ()
+
+
+def _is_spaced(row: Row) -> bool:
+    return row.is_clean or (not row.is_exact and not "".join(row.gaps).strip(" "))
 
 
 def _separators(gap: str) -> int:

@@ -17,7 +17,7 @@ _LONGEST_LINE = 20 * MAX_SIDE**2
 _BETWEEN = r"""\s,;|()\[\]{}"'`"""
 _BETWEEN_ANYWHERE = _BETWEEN + "“”‘’„«»「」【】"
 _ASCII_CELL = re.compile(rf"([A-Za-z0-9@#]+|[^{_BETWEEN}])")
-_CLEAN = re.compile("[A-Z@](?: [A-Z@])*+")
+_SPACED = re.compile("([A-Z@](?: [A-Z@])*+)|[0-9]++(?: [0-9]++)*+")
 _SAME_AS = str.maketrans(
     dict.fromkeys("│┃║¦┆┊╎", "|") | dict.fromkeys("、،", ",") | {"。": ".", "\u20e3": ""}
 )
@@ -94,9 +94,9 @@ def row_of(line: Line, origin: Origin) -> Row:
     if len(text) > _LONGEST_LINE and len(text.strip(PADDING)) > _LONGEST_LINE:
         extent = say("a line of {n} characters", n=f"{len(text):,}")
         raise grid_too_large(extent, origin.place(line.number))
-    if _CLEAN.fullmatch(text):
+    if spaced := _SPACED.fullmatch(text):
         cells = text.split(" ")
-        return Row(line, cells, ["", *[" "] * (len(cells) - 1), ""], False, True)
+        return Row(line, cells, ["", *[" "] * (len(cells) - 1), ""], False, bool(spaced[1]))
     if exact := _exact_cells(line):
         return _row_of_cells(line, exact)
     return split(line, in_plain_form(text))
