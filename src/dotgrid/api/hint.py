@@ -7,6 +7,7 @@ from dotgrid.api.check import given_answer
 from dotgrid.api.options import seconds
 from dotgrid.api.read import Choice, Source, load
 from dotgrid.errors import Notify, warn
+from dotgrid.puzzles.hinting import hint_past_notes
 from dotgrid.puzzles.playing import HINT_SECONDS, Move
 from dotgrid.words import plain
 
@@ -45,5 +46,5 @@ def hint(
         so_far, moves = record.position(play).answer, [entry.move for entry in record.live]
     else:
         so_far = given_answer(chosen, answer)
-    found = hinter.hint(so_far, moves)
+    found = hint_past_notes(hinter, so_far, moves)
     return Hint(plain(found.where), plain(found.why), plain(found.move), str(found.step or ""))

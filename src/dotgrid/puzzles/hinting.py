@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from dotgrid.puzzles.kind import Kind
-from dotgrid.puzzles.parts import Follower
+from dotgrid.puzzles.parts import Follower, Hinter
 from dotgrid.puzzles.playing import Hint, Move
 from dotgrid.puzzles.results import Solution, Tally
 from dotgrid.system.deadline import Deadline
+from dotgrid.words import Text, joined
 
 
 class Guide(NamedTuple):
@@ -32,6 +33,21 @@ def guide(kind: Kind, board: Any, solution: Solution, time_limit: float) -> Guid
         return Guide(position.answer, is_only, hints)
     # Among several answers, hints that were cut short may have been heading for another.
     return Guide(solution.answer, is_only, hints if is_only else ())
+
+
+def hint_past_notes(hinter: Hinter, answer: Any, moves: Sequence[Move]) -> Hint:
+    """A hint that changes the answer, with any notes that it needs told in its reason.
+
+    An answer on paper holds no notes, so a hint that ended at one would come back for ever.
+    """
+    told: list[Text] = []
+    while (hint := hinter.hint(answer, moves)).step and hint.is_note:
+        told += hint[:3]
+        moves = [*moves, hint.step]
+    if not hint.step:
+        return hint
+    where, *why = *told, hint.where, hint.why
+    return hint._replace(where=where, why=joined(why))
 
 
 def hints_from_the_start(

@@ -40,6 +40,8 @@ class Hint(NamedTuple):
     """`why` must stay true as more right marks are made, unless they are on these squares."""
     gist: Text = Text()
     """The reason that the web game gives once one of them is marked."""
+    is_note: bool = False
+    """Its step changes no answer, and only prepares a later one."""
 
     @classmethod
     def only(cls, text: Text) -> Self:

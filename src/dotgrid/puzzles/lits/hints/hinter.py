@@ -169,7 +169,8 @@ class Hinter:
         return self._step("shade", squares, why, say("Shade {squares}.", squares=squares))
 
     def _note(self, squares: Shading, why: Text) -> Hint:
-        return self._step("empty", squares, why, say("Note {squares} as empty.", squares=squares))
+        what = say("Note {squares} as empty.", squares=squares)
+        return self._step("empty", squares, why, what)._replace(is_note=True)
 
     def _choice(self, squares: Shading, why: Text) -> Hint:
         what = say("One choice is to shade {squares}.", squares=squares)
