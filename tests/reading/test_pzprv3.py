@@ -38,3 +38,27 @@ def test_unfinished_shading_and_history_are_told(load, notices):
 )
 def test_refusals(refusal, text, words):
     assert words in refusal(text, "a.txt")
+
+
+TODAY = "pzprv3.1\nlits\n5\n5\n" + "0 0 1 0 \n" * 5 + "0 0 0 0 0 \n" * 4
+TAB = "https://puzz.link/p?type=editor&" + (TODAY + BLANK).replace("\n", "/").replace(" ", "%20")
+
+
+@pytest.mark.parametrize(
+    "text", [TODAY + BLANK, TAB, "Try this (https://puzz.link/p?lits/5/5/48h20000). Love, Jo"]
+)
+def test_todays_files_and_addresses(load, text):
+    assert load(text, "a.txt").board == dotgrid.load("lits-starter").board
+
+
+@pytest.mark.parametrize("head", [HEAD, TODAY])
+@pytest.mark.parametrize(
+    ("marks", "status"),
+    [
+        (SOLVED, "solved"),
+        (SOLVED.replace("#", ".", 2), "unfinished"),
+        ("# # . . .\n" * 2 + ". . . . .\n" * 3, "broken"),
+    ],
+)
+def test_check_judges_a_file_by_its_shading(read, head, marks, status):
+    assert dotgrid.check(read(head + marks, "a.txt")).status == status

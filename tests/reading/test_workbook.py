@@ -1,9 +1,15 @@
+import subprocess
 import zipfile
 from io import BytesIO
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import Border, PatternFill, Side
+
+import dotgrid
+from tests.support.outside import program
+from tests.support.sudokus import how_many
 
 GRID = [[1, 1, 1.0, 2, 2]] * 5
 LITS = " ".join(["FFFGG"] * 5)
@@ -136,3 +142,80 @@ def repeated(rows, columns):
 def test_an_open_document_sheet(rows, refusal):
     assert rows(open_document(repeated(2, 3)), "a.ods", "flood") == "AAA AAA"
     assert "100 by 100" in refusal(open_document(repeated(9_000, 9_000)), "a.ods", "flood")
+
+
+def painted(book):
+    for row in range(1, 5):
+        for column in range(1, 5):
+            colour = "FF0000" if row + column < 5 else "0000FF"
+            book.active.cell(row, column).fill = PatternFill("solid", colour)
+
+
+def ruled(book):
+    for row in book.active["B2:E5"]:
+        for cell in row:
+            cell.border = Border(*[Side("thin")] * 4)
+
+
+FLOOD = ["AABB", "ACBB", "CCDD", "CDDD"]
+LOOKS = {
+    "plain": (FLOOD, lambda book: None, []),
+    "merged-column": (
+        [row[:3] for row in FLOOD[1:]] + ["CCDD"],
+        lambda book: book.active.merge_cells("C4:D4"),
+        ["merged-cell"],
+    ),
+    "merged-row": (
+        [*FLOOD[:3], "C"],
+        lambda book: book.active.merge_cells("A4:D4"),
+        ["merged-cell"],
+    ),
+    "hidden-row": (
+        FLOOD,
+        lambda book: book.active.row_dimensions.group(4, hidden=True),
+        ["hidden-cells"],
+    ),
+    "hidden-column": (
+        FLOOD,
+        lambda book: book.active.column_dimensions.group("B", hidden=True),
+        ["hidden-cells"],
+    ),
+    "errors": ([[*row, "=1/0"] for row in FLOOD], lambda book: None, ["formula-without-result"]),
+    "colours": ([], painted, ["colours-only"]),
+    "letters-on-colours": (FLOOD, painted, []),
+}
+
+
+def saved_again(extension):
+    """The folder that holds each workbook as LibreOffice saves it."""
+    profile = f"-env:UserInstallation={Path('profile').absolute().as_uri()}"
+    command = [program("soffice"), profile, "--headless", "--convert-to", extension]
+    subprocess.run([*command, "--outdir", "saved", *Path().glob("*.xlsx")], check=True)
+    return Path("saved")
+
+
+@pytest.mark.parametrize("again", how_many([None], [None, "xlsx", "xls", "ods"]))
+def test_what_a_sheet_shows_counts_in_every_format(again, load):
+    for name, (rows, change, _) in LOOKS.items():
+        Path(f"{name}.xlsx").write_bytes(workbook(rows, change=change))
+    # Its blank first row and last column show only by their borders.
+    clues = [[], [1, None, 3], [None, 1], [4, None, 2]]
+    Path("ruled.xlsx").write_bytes(workbook(clues, top=2, left=2, change=ruled))
+    folder, extension = (saved_again(again), again) if again else (Path(), "xlsx")
+
+    def codes(name):
+        try:
+            puzzle = load((folder / f"{name}.{extension}").read_bytes(), "grid", "flood")
+        except dotgrid.InputError as error:
+            return [error.code]
+        assert puzzle.doubts or list(map("".join, puzzle.rows)) == FLOOD
+        return [doubt.code for doubt in puzzle.doubts]
+
+    assert {name: codes(name) for name in LOOKS} == {name: it[2] for name, it in LOOKS.items()}
+    puzzle = load((folder / f"ruled.{extension}").read_bytes(), "grid", "sudoku")
+    assert list(map("".join, puzzle.rows)) == ["....", "1.3.", ".1..", "4.2."]
+    assert "edge-unclear" not in [doubt.code for doubt in puzzle.doubts]
+
+
+def test_a_binary_workbook_is_refused_as_one(refusal):
+    assert "binary" in refusal(archive({"xl/workbook.bin": b"\x83\x01\x00"}), "a.xlsb", "flood")
