@@ -83,7 +83,7 @@ def test_twelve_floods_have_each_grid_under_its_title_and_no_log_alone(page, poi
     assert len(pages) <= most
     opening = [text for text in pages if text.lstrip().startswith("Puzzle")]
     assert [len(list(squares_on([text], Size(8, 8)))) for text in opening] == [64] * 12
-    assert all("Working copy" in x or "Target" in x for x in pages if "New size" in x)
+    assert all("Working copy" in x or "The region starts" in x for x in pages if "New size" in x)
     with pdfplumber.open("sheet.pdf") as pdf:
         words = pdf.pages[pages.index(opening[0])].extract_words()
     first, last = (next(x for x in words if x["text"] == name)["x0"] for name in "AH")
@@ -92,7 +92,8 @@ def test_twelve_floods_have_each_grid_under_its_title_and_no_log_alone(page, poi
 
 def test_a_sudoku_keeps_to_one_page_at_28_point(page):
     visit(page, sudoku(CLASSIC), type_size=28, brief=True)
-    assert len(printed(page)) == 1
+    (text,) = printed(page)
+    assert text.count("Sudoku") == 1
     assert "for the digits 1 to 9" in page.inner_text("main")
 
 

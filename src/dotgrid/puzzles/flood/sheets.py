@@ -122,7 +122,7 @@ def _grid(board: Board, role: Role) -> Grid:
 def _log_rows(board: Board) -> int:
     """Room for a fair game, or to cross the grid a square at a time. It takes no search."""
     span = sum(board.size)
-    fair = max(8, span - 2, span * (len(board.letters) + 1) // 6)
+    fair = max(8, span - 2, span * (2 * len(board.letters) + 3) // 12)
     return min(board.limit or fair, MOST_LOG_ROWS)
 
 

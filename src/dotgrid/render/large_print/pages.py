@@ -60,6 +60,8 @@ class Pages:
             return sections
         if names[0] == "name":
             name, *sections = sections
+        elif len(self.sections) == 1:
+            name = self.sections.pop()  # The document's title is just above it.
         else:
             # The puzzle can then be printed again without the rules.
             name = Section("name", (Heading(2, puzzle.name),), ("print",), puzzle)
