@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from dotgrid.grid import Size, Square, column_name
@@ -53,25 +53,29 @@ class Board:
     def blanks(self) -> tuple[Square, ...]:
         return tuple(square for square in self.size.squares() if square not in self.clues)
 
-    @cached_property
+    @property
     def groups(self) -> tuple[Group, ...]:
         """The rows, then the columns, then any boxes."""
-        groups = [*self._tiled("row", Size(self.size.columns, 1))]
-        groups += self._tiled("column", Size(1, self.size.rows))
-        if self.box:
-            groups += self._tiled("box", self.box)
-        return tuple(groups)
+        return _groups(self.size, self.box)
 
     @cached_property
     def boxes(self) -> tuple[frozenset[Square], ...]:
         return tuple(frozenset(group.squares) for group in self.groups if group.rule == "box")
 
-    def _tiled(self, rule: Literal["row", "column", "box"], tile: Size) -> list[Group]:
-        tiles: dict[tuple[int, int], list[Square]] = {}
-        for square in self.size.squares():
-            place = (square.row // tile.rows, square.column // tile.columns)
-            tiles.setdefault(place, []).append(square)
-        return [Group(rule, number, tuple(each)) for number, each in enumerate(tiles.values(), 1)]
+
+@cache
+def _groups(size: Size, box: Size | None) -> tuple[Group, ...]:
+    rows = _tiled(size, "row", Size(size.columns, 1))
+    columns = _tiled(size, "column", Size(1, size.rows))
+    return (*rows, *columns, *(_tiled(size, "box", box) if box else ()))
+
+
+def _tiled(size: Size, rule: Literal["row", "column", "box"], tile: Size) -> list[Group]:
+    tiles: dict[tuple[int, int], list[Square]] = {}
+    for square in size.squares():
+        place = (square.row // tile.rows, square.column // tile.columns)
+        tiles.setdefault(place, []).append(square)
+    return [Group(rule, number, tuple(each)) for number, each in enumerate(tiles.values(), 1)]
 
 
 def digits_in(filling: Filling) -> dict[Square, str]:

@@ -3,8 +3,9 @@
 from dotgrid.puzzles.filling.answers import format_filling, parse_filling
 from dotgrid.puzzles.filling.rules import check, marked
 from dotgrid.puzzles.kind import Foreign, Kind, Starter
-from dotgrid.puzzles.sudoku.board import BOARDS, from_marks
+from dotgrid.puzzles.sudoku.board import from_marks
 from dotgrid.puzzles.sudoku.settings import SETTINGS
+from dotgrid.puzzles.sudoku.sizes import BOARDS
 from dotgrid.words import say
 
 KIND = Kind(

@@ -1,12 +1,9 @@
-"""The boards that are Sudoku."""
+"""From a helper's marks to a Sudoku, with a word where it seems miscopied."""
 
 from dotgrid.errors import InputError, Notify, unheard
-from dotgrid.grid import Labels, Size
+from dotgrid.grid import Labels
 from dotgrid.puzzles.filling.board import Board
-from dotgrid.puzzles.filling.building import Boards
-
-BOXES = {4: Size(2, 2), 6: Size(3, 2), 9: Size(3, 3)}
-BOARDS = Boards(BOXES)
+from dotgrid.puzzles.sudoku.sizes import BOARDS
 
 
 def from_marks(marks: Labels, notify: Notify) -> Board:

@@ -13,7 +13,7 @@ from operator import and_, or_
 
 from dotgrid.grid import Square
 from dotgrid.puzzles.filling.board import BLANK, Board, Filling, Group, digits_in, filled
-from dotgrid.puzzles.sudoku.board import BOXES
+from dotgrid.puzzles.sudoku.sizes import BOXES
 
 Choice = int
 Need = int

@@ -6,11 +6,11 @@ from random import Random
 from dotgrid.errors import InputError
 from dotgrid.grid import Size
 from dotgrid.puzzles.filling.board import Board
-from dotgrid.puzzles.sudoku.board import BOARDS
 from dotgrid.puzzles.sudoku.cover import Choice, Cover, cover_of
 from dotgrid.puzzles.sudoku.deduction import finishes
 from dotgrid.puzzles.sudoku.search import answers, first_two
 from dotgrid.puzzles.sudoku.settings import DEFAULT_DIFFICULTY, DEFAULT_SIDE
+from dotgrid.puzzles.sudoku.sizes import BOARDS
 from dotgrid.puzzles.wish import DIFFICULTIES, Difficulty, Wish
 from dotgrid.words import Option, either, say
 

@@ -12,7 +12,8 @@ from dotgrid.errors import InputError, Notify
 from dotgrid.grid import ALPHABET, Size
 from dotgrid.puzzles.filling.board import BLANK, DIGITS, Board
 from dotgrid.puzzles.puzzlink import Address, address_of, damaged
-from dotgrid.puzzles.sudoku.board import BOARDS, BOXES, from_marks
+from dotgrid.puzzles.sudoku.board import from_marks
+from dotgrid.puzzles.sudoku.sizes import BOARDS, BOXES
 from dotgrid.words import Text, either, joined, say
 
 _SOLO_RUNS = ALPHABET.lower()

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dotgrid.errors import Report, doubt, unheard
 from dotgrid.grid import Labels, Square
 from dotgrid.puzzles.filling.board import Board
-from dotgrid.puzzles.sudoku.board import BOARDS
 from dotgrid.puzzles.sudoku.cover import Choice, cover_of
 from dotgrid.puzzles.sudoku.search import first_two
+from dotgrid.puzzles.sudoku.sizes import BOARDS
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 from dotgrid.words import either, joined, say
 

@@ -1,7 +1,7 @@
 """What may be asked of a new Sudoku."""
 
 from dotgrid.puzzles.kind import NewOption
-from dotgrid.puzzles.sudoku.board import BOXES
+from dotgrid.puzzles.sudoku.sizes import BOXES
 from dotgrid.puzzles.wish import DIFFICULTIES, Difficulty
 from dotgrid.words import say
 
