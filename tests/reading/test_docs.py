@@ -25,7 +25,8 @@ def test_each_grid_is_its_kinds_starter(load, kind, text):
 
 
 @pytest.mark.parametrize(
-    ("name", "text"), fences(PAGE, "flood-answer", "flood-answers", "lits-answer", "lits-answers")
+    ("name", "text"),
+    fences(PAGE, *(f"{it.name}-answer{s}" for it in dotgrid.kinds() for s in ("", "s"))),
 )
 def test_each_answer_solves_it(name, text):
     kind, _, form = name.partition("-")
