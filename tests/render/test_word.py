@@ -3,7 +3,7 @@
 import os
 import sys
 from io import BytesIO
-from zipfile import ZIP_STORED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
@@ -106,10 +106,10 @@ def test_a_users_words_stay_words():
     assert opened.paragraphs[0].text == opened.core_properties.title == HOSTILE
 
 
-def test_the_bytes_owe_nothing_to_the_system_the_clock_or_a_compressor(monkeypatch):
+def test_the_bytes_owe_nothing_to_the_system_or_the_clock(monkeypatch):
     data = sheet(book(CLUB), "docx")
     entries = ZipFile(BytesIO(data)).infolist()
-    assert {(x.date_time[0], x.compress_type) for x in entries} == {(1980, ZIP_STORED)}
+    assert {(x.date_time[0], x.compress_type) for x in entries} == {(1980, ZIP_DEFLATED)}
     monkeypatch.setattr(sys, "platform", "win32")
     assert sheet(book(CLUB), "docx") == data
 

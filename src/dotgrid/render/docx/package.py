@@ -1,9 +1,7 @@
-"""The parts of a Word file, and the zip that holds them."""
-
-from io import BytesIO
-from zipfile import ZipFile, ZipInfo
+"""The parts of a Word file."""
 
 from dotgrid.render import Job
+from dotgrid.render.archive import zipped
 from dotgrid.render.docx.blocks import Body
 from dotgrid.render.docx.markup import twips
 from dotgrid.render.html.templates import environment
@@ -29,7 +27,6 @@ _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationship
 
 
 def package(job: Job, paper: Paper, colours: Colours, body: Body) -> bytes:
-    """Nothing is dated or compressed, since two systems' compressors give different bytes."""
     values = {
         "title": plain(job.document.title),
         "is_key": job.document.is_key,
@@ -45,11 +42,8 @@ def package(job: Job, paper: Paper, colours: Colours, body: Body) -> bytes:
         "main": _MAIN,
         "relations": _RELATIONS,
     }
-    file = BytesIO()
-    with ZipFile(file, "w") as archive:
-        for name, template in _TEMPLATES.items():
-            entry = ZipInfo(name)
-            entry.create_system = 0
-            filled = environment.get_template(f"render/docx/parts/{template}").render(values)
-            archive.writestr(entry, _DECLARATION + filled)
-    return file.getvalue()
+    parts = {
+        name: _DECLARATION + environment.get_template(f"render/docx/parts/{part}").render(values)
+        for name, part in _TEMPLATES.items()
+    }
+    return zipped(parts)

@@ -3,11 +3,10 @@
 import os
 from datetime import UTC, datetime
 from functools import cache
-from io import BytesIO
 from uuid import NAMESPACE_OID, uuid5
-from zipfile import ZipFile, ZipInfo
 
 from dotgrid.render import Job
+from dotgrid.render.archive import zipped
 from dotgrid.render.braille import tables
 from dotgrid.render.braille.cells import BLANK, has_eight_dots
 from dotgrid.render.braille.ebraille.content import Content
@@ -40,20 +39,11 @@ def render(job: Job) -> bytes:
         "cell_type": 8 if has_eight_dots(content.body) else 6,
         "system": _system(prose),
     }
-    file = BytesIO()
-    with ZipFile(file, "w") as archive:
-        _store(archive, "mimetype", "application/epub+zip")
-        for name, part in _PARTS.items():
-            template = environment.get_template(f"render/braille/ebraille/{part}")
-            _store(archive, name, template.render(values))
-    return file.getvalue()
-
-
-def _store(archive: ZipFile, name: str, text: str) -> None:
-    """Not compressed, since two systems' compressors give different bytes."""
-    entry = ZipInfo(name)
-    entry.create_system = 0
-    archive.writestr(entry, text)
+    parts = {
+        name: environment.get_template(f"render/braille/ebraille/{part}").render(values)
+        for name, part in _PARTS.items()
+    }
+    return zipped({"mimetype": "application/epub+zip", **parts})
 
 
 def _system(prose: Prose) -> str:
