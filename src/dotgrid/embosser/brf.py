@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from dotgrid.embosser.pages import BrfPage
-from dotgrid.errors import InputError, Notify, Report
+from dotgrid.errors import InputError, Notify, Report, doubt
 from dotgrid.render.braille.character_sets import NORTH_AMERICAN, character_set, recoded
 from dotgrid.render.layout import Layout, PageSize
 from dotgrid.words import Option, say
@@ -37,16 +37,26 @@ def read_brf(path: Path, layout: Layout, notify: Notify) -> list[BrfPage]:
 
 def _north_american(data: bytes, layout: Layout, place: str, notify: Notify) -> bytes:
     """A file that keeps to the embosser's own characters is taken to be written in them."""
-    own = character_set(layout.characters)
-    if set(data.removeprefix(_BOM)) <= {*own, *b"\r\n\f\x1a"}:
-        return recoded(data.removeprefix(_BOM), own, NORTH_AMERICAN)
-    if own != NORTH_AMERICAN:
+    own, name = character_set(layout.characters), str(layout.characters)
+    if own == NORTH_AMERICAN:
+        return data
+    data = data.removeprefix(_BOM)
+    used = set(data) - set(b"\r\n\f\x1a")
+    if not used <= set(own):
         text = say(
             "This file is not in {name}, so it is read as North American braille and converted.",
-            name=str(layout.characters),
+            name=name,
         )
         notify(Report("converted", text, place, option="characters"))
-    return data
+        return data
+    if used <= set(NORTH_AMERICAN):
+        text = say(
+            "This file was taken to be in {name} already. If it is North American, emboss the "
+            "puzzle's own file instead.",
+            name=name,
+        )
+        notify(doubt("which-characters", text, place, option="characters"))
+    return recoded(data, own, NORTH_AMERICAN)
 
 
 def parse_brf(data: bytes, size: PageSize, place: str) -> list[BrfPage]:

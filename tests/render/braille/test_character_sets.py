@@ -32,6 +32,13 @@ def test_a_file_reaches_the_embosser_in_its_set_and_is_never_converted_twice(wri
     assert [notice.code for notice in heard] == ([] if written_in else ["converted"])
 
 
+def test_a_file_that_could_be_in_either_set_is_doubted():
+    Path("a.brf").write_bytes(b"A1 B.\r\n\f")
+    heard = []
+    read_brf(Path("a.brf"), dotgrid.Layout(characters="de-eurobrl6u.dis"), heard.append)
+    assert ["Please check" in notice for notice in heard] == [True]
+
+
 @pytest.mark.parametrize(
     ("name", "says"),
     [
