@@ -46,8 +46,8 @@ def hint_past_notes(hinter: Hinter, answer: Any, moves: Sequence[Move]) -> Hint:
         moves = [*moves, hint.step]
     if not hint.step:
         return hint
-    where, *why = *told, hint.where, hint.why
-    return hint._replace(where=where, why=joined(why))
+    told += hint.where, hint.why
+    return hint._replace(where=told[0], why=joined(told[1:]))
 
 
 def hints_from_the_start(

@@ -34,7 +34,7 @@ def assert_holds(board, shaded, empty, where, why, line):
         return
     reader = Reader(board, shaded, empty)
     step = reader.squares(names)
-    named = reader.regions[re.search(r"region (\w+( at \w+)?)", where)[1]]
+    named = reader.regions[re.search(r"region (\w+(, from \w+)?)", where)[1]]
     assert step & named
     reader.look_at(named)
     reader.read(why)
