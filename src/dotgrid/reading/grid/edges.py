@@ -181,7 +181,7 @@ def _bullet_width(rows: Sequence[Row], draft: Draft, is_right: bool) -> int:
     return width if is_apart and (is_tabbed or width > 1) else 0
 
 
-def _is_unlike(mark: str, others: set[str]) -> bool:
+def _is_unlike(mark: str, others: set[str], draft: Draft) -> bool:
     """Marks of one board are of one style, and come together in their alphabet."""
     if mark == "#" or style_of(mark) not in set(map(style_of, others)) - {"picture"}:
         return True
@@ -189,7 +189,9 @@ def _is_unlike(mark: str, others: set[str]) -> bool:
         return all(map(str.isascii, others))
     if len(mark) > 1 or not mark.isalpha() or mark in "ABCDEFGH":
         return False
-    return others.isdisjoint(chr(ord(mark) + step) for step in (-1, 1))
+    # The sheets' own letters for regions skip a few.
+    reach = 3 if draft.has_regions and mark.isupper() else 1
+    return others.isdisjoint(chr(ord(mark) + step) for step in range(-reach, reach + 1))
 
 
 def top_and_bottom(draft: Draft) -> Sequence[Way]:
@@ -203,7 +205,7 @@ def top_and_bottom(draft: Draft) -> Sequence[Way]:
     if start and stop and all(row.cells[0] == row.cells[-1] == mark for row in inner):
         inner = [row.part(1, len(row.cells) - 1) for row in inner]
     rest = {cell for row in inner for cell in row.cells}
-    if mark in rest or style_of(mark) == "sign" or not _is_unlike(mark, rest):
+    if mark in rest or style_of(mark) == "sign" or not _is_unlike(mark, rest, draft):
         return ()
     text = say(
         "{mark} runs along the edge, and was read as squares. If it is a rule or a frame, take "
@@ -285,7 +287,7 @@ def _repeating_edge(draft: Draft, bare: Draft, mark: str, squares: list[Square])
         return ()
     style = style_of(mark)
     is_frame = all(row.cells[0] == row.cells[-1] for row in draft.rows) and mark in "Il1Xx#"
-    is_unlike = is_bullet or _is_unlike(mark, rest)
+    is_unlike = is_bullet or _is_unlike(mark, rest, draft)
     is_rare = not draft.has_regions and (len(squares) > 4 or mark.upper() not in "ABCDEFGH")
     if not (is_frame or is_unlike or is_rare):
         return ()
