@@ -58,6 +58,8 @@ def boxed(form, rule, between=" "):
         f"Can you do {CLASSIC}? Jo",
         f"{CLASSIC[:72]}\n{CLASSIC[72:]}",
         "/".join(ROWS),
+        "```csv\n"
+        + "\n".join(",".join(f"{it}.0" for it in row).replace("..0", "") for row in ROWS),
         "\n".join(CLASSIC),
         "Grid 01\n" + "\n".join(ROWS).replace(".", "0"),
         boxed("{} | {} | {}", "------+-------+------"),
@@ -82,6 +84,7 @@ def test_a_sudoku_in_each_form(load, text):
     ("text", "words"),
     [
         (CLASSIC[1:], "80 squares"),
+        ("#REF!,,3,\n,4,,2\n2,,4,\n,3,,1", "has a word in it"),
         ("\n".join(ROWS[1:]), "9 by 8"),
         ("\n".join(ROWS[:4]), "9 by 4"),
         ("\n".join([ROWS[0][:-1], "." + ROWS[1], *ROWS[2:]]), "Row 1 has 8 squares"),

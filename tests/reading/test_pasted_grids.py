@@ -6,14 +6,12 @@ from pathlib import Path
 import pytest
 
 import dotgrid
+from dotgrid.errors import unheard
 from tests.support.dresses import pattern
 
 PASTED = Path(__file__).parents[1] / "pasted"
-CASES = [
-    case
-    for case in map(json.loads, (PASTED / "cases.jsonl").read_text("utf-8").splitlines())
-    if "kind" in case
-]
+LINES = list(map(json.loads, (PASTED / "cases.jsonl").read_text("utf-8").splitlines()))
+CASES = [case for case in LINES if "kind" in case]
 NOT_SURE = {
     "Acolon.txt": "lettered-rows",
     "trailing-stop-sp.txt": "edge-dropped",
@@ -53,7 +51,19 @@ def test_case(case, notices):
         codes = [doubt.code for doubt in puzzle.doubts]
         assert [notice for notice in notices if "Please check" in notice] == list(puzzle.doubts)
         assert codes or pattern(puzzle) == pattern(
-            dotgrid.parse(case["rows"], kind=case["kind"], notify=print).puzzles[0]
+            dotgrid.parse(case["rows"], kind=case["kind"], notify=unheard).puzzles[0]
         )
     assert case.get("unclear") or not codes
     assert " ".join(codes) == NOT_SURE.get(case["puzzle"], "")
+
+
+@pytest.mark.parametrize(
+    "case", [it for it in LINES if "answer" in it], ids=lambda it: it["answer"]
+)
+def test_a_right_answer_is_solved_or_if_unclear_refused(case, monkeypatch):
+    monkeypatch.chdir(PASTED)
+    try:
+        status = dotgrid.check(case["puzzle"], case["answer"], notify=unheard).status
+    except dotgrid.InputError:
+        status = "refused"
+    assert status in (["solved", "refused"] if case.get("unclear") else ["solved"])

@@ -33,6 +33,7 @@ _LINE = re.compile(r"^(?![ \t,;]*+$).+", re.MULTILINE)
 _RARE_LINE_END = re.compile("[\v\f\x85\u2028\u2029]")
 _SHEET_MARK = re.compile('[,;\t"]')
 _EMPTY_ROW = re.compile(r"^ *+[\t,;][ \t,;]*+$", re.MULTILINE)
+_FENCE = re.compile(r"^```\w{0,20} *$", re.MULTILINE)
 _MAIL_QUOTE = re.compile(r"^ ?(?:> ?)++", re.MULTILINE)
 _CHAT_STAMP = re.compile(
     r"^(?:\[[0-9][^\]\n]{3,30}\]|[0-9/.]{6,10},? [0-9]{1,2}:[0-9]{2}(?:\s?[ap]m)? -)"
@@ -166,7 +167,7 @@ def require_format(text: str, origin: Origin) -> None:
 
 def lines_in(text: str, start: int) -> Iterator[Line]:
     """The lines that hold anything."""
-    text = _unquoted(text)
+    text = _unquoted(_FENCE.sub("", text) if "```" in text else text)
     if "\n" not in text.strip():
         text = _RARE_LINE_END.sub("\n", text)
     number, position = start + 1, 0

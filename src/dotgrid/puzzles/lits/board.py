@@ -44,7 +44,7 @@ def from_marks(marks: Labels, notify: Notify) -> Board:
         notify(Report("labels-merged", text))
     if renamed := [each for each in board.regions if labels[each.squares].upper() != each.letter]:
         changes = (
-            say("{label} is region {region}", label=labels[region.squares], region=region.name)
+            say("label {label}, region {region}", label=labels[region.squares], region=region.name)
             for region in renamed
         )
         some = _some(changes, len(renamed))
@@ -101,7 +101,7 @@ def with_walls(board: Board, text: str) -> Board:
     squares = parse_squares(re.sub("[-\u2013]", "/", text), board.size)
     if len(squares) % 2:
         fault = say(
-            "The wall at {square} needs the square on its other side. "
+            "The wall at square {square} needs the square on its other side. "
             'Write walls like "walls: B2/B3 C3/D3".',
             square=squares[-1],
         )

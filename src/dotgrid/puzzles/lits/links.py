@@ -34,7 +34,7 @@ def to_link(board: Board, notify: Notify) -> str:
     if board.holes:
         hole = min(board.holes)
         fault = say(
-            "A puzz.link address cannot hold a hole, and there is one at {hole}.", hole=hole
+            "A puzz.link address cannot hold a hole, and there is one at square {hole}.", hole=hole
         )
         raise _cannot_hold(fault, board.holes)
     region_at = board.region_at

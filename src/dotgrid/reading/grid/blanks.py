@@ -15,8 +15,8 @@ from dotgrid.reading.grid.labels import names_in, out_of_order
 from dotgrid.reading.grid.prose import words_in_grid
 from dotgrid.reading.grid.rectangle import no_grid
 from dotgrid.reading.grid.rows import Row, row_of, split
-from dotgrid.reading.origin import Line, Origin
-from dotgrid.words import either, plural
+from dotgrid.reading.origin import Line, Origin, quoted
+from dotgrid.words import either, plural, say
 
 _BLANK_WORDS = r"blank|empty|dot|dash|space|zero|none|null|nan"
 _BLANK_RUN = re.compile(rf"\b(\w+) (?:{_BLANK_WORDS})s\b", re.IGNORECASE)
@@ -75,12 +75,28 @@ def words_around(draft: Draft) -> Sequence[Way]:
         )
     ]
     ways = [Way(_without_prose(draft, prose))]
+    _refuse_word_in_a_cell(prose, ways[0].draft)
     # Words may also run into the first row, or out of the last.
     lengths = {len(row.text.strip()) for row in ways[0].draft.rows if _has_digits(row)}
     joined = [it for it in prose if 5 < len(_stretch(it).lstrip(" :").rstrip(" (")) in lengths]
     if joined:
         ways.append(Way(_without_prose(draft, [row for row in prose if row not in joined])))
     return ways
+
+
+def _refuse_word_in_a_cell(prose: Sequence[Row], grid: Draft) -> None:
+    """A table would make up for a row that was lost as prose, with a row of blanks."""
+    if sum(map(_has_digits, grid.rows)) in grid.sides or len(grid.rows) in grid.sides:
+        return
+    for row in prose:
+        cells = row.source.cells or re.split("[,;\t]", row.text)
+        is_beside = row.line in (grid.rows[0].line - 1, grid.rows[-1].line + 1)
+        if is_beside and len(cells) > 2 and any(re.fullmatch("[1-9]", cell) for cell in cells):
+            text = say(
+                "{words} looks like a row, and has a word in it. Correct it or take it out.",
+                words=quoted(row.source.text),
+            )
+            raise grid.origin.error(row.line, "words-in-grid", text)
 
 
 def _holds_a_grid(text: str, draft: Draft) -> bool:
@@ -227,7 +243,7 @@ def _dress(columns: Sequence[Sequence[str]], blanks: Sequence[str]) -> set[int]:
         )
     )
     between = set(range(1, last + 1, 2))
-    choices = (
+    choices: Sequence[set[int]] = (
         set(),
         stops,
         left ^ right,

@@ -164,8 +164,7 @@ def _bullet_width(rows: Sequence[Row], draft: Draft, is_right: bool) -> int:
             return width if is_apart and bullet != "." else 0
         is_attached = not rows[0].gaps[width] and (rows[0].gaps[width + 1 : -1] or width == 1)
         is_stop = is_right and bullet == "." and is_attached
-        is_bullet = not is_right and bullet not in ".?_" and rows[0].gaps[width]
-        is_bullet = is_bullet and bullet != _repeated(rows, width)
+        is_bullet = bullet == "-" != _repeated(rows, width) and rows[0].gaps[width] and not is_right
         may_be_region = draft.has_regions and bullet in ".-_?"
         return width if is_apart or is_stop or is_bullet or not may_be_region else 0
     if len(bullet) * len(rows) >= len("".join(inside)) and width == 1:

@@ -101,9 +101,8 @@ def squares(draft: Draft) -> Sequence[Way]:
 
 def _as_labels(draft: Draft) -> Guess:
     text = say(
-        'Each group such as "{label}" was read as one square. If each character is one, take out '
-        "the spaces in the rows.",
-        label=draft.rows[0].cells[0][:20],
+        "Each group of characters was read as one square. If each character is one, take out the "
+        "spaces in the rows."
     )
     return Guess("groups-as-labels", text, draft.rows[0].line)
 

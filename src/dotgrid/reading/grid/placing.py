@@ -105,7 +105,7 @@ def _windows(draft: Draft) -> list[Way]:
         ]
         first = Square(filled[0].row - start, filled[0].column - margin)
         text = say(
-            "The grid's edge is not clear, and its first clue was put at {square}. "
+            "The grid's edge is not clear, and its first clue was put at square {square}. "
             "If that is wrong, type a dot in each blank of the first and last rows.",
             square=first,
         )

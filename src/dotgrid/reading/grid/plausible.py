@@ -43,14 +43,14 @@ def look_alikes(draft: Draft) -> Sequence[Way]:
     squares, shown = draft.squares_of(*pair), all_of(map(quoted, pair))
     line = draft.rows[squares[0].row].line
     text = say(
-        "The labels {labels} look alike, and were read as one. For two, use another letter.",
+        "These labels look alike: {labels}. They were read as one. For two, use another letter.",
         labels=shown,
     )
     merged = Way(
         draft.relabelled(first_of.__getitem__), Guess("labels-merged", text, line, squares)
     )
     text = say(
-        "The labels {labels} look alike, and were read as two. For one, type them the same.",
+        "These labels look alike: {labels}. They were read as two. For one, type them the same.",
         labels=shown,
     )
     apart = Way(draft, Guess("labels-alike", text, line, squares), "doubt if rivalled")

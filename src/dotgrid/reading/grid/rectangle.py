@@ -114,7 +114,7 @@ def uneven(number: int, width: int, draft: Draft) -> InputError:
     ):
         advice = say("Correct the row, and take out anything that is not part of the grid.")
     elif count < width:
-        advice = say("Add what is missing, at {square} or before it.", square=square)
+        advice = say("Add what is missing, at square {square} or before it.", square=square)
     else:
         advice = say("Take out what is extra.")
     return draft.origin.error(row.line, "uneven-row", joined([cause, advice]), [square])

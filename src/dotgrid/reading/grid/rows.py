@@ -36,6 +36,7 @@ _MARKUP = (
     (re.compile(rf"\[/?(?:{_TAGS})(?:=[^\]]{{0,200}})?\]|\[b\](?=.*\[/b\])|\[/b\]", re.I), ""),
     (re.compile(r'^[\w ]{1,40}= ?[\w.]{0,20}(?=[\[({])|(?<![^,;])=(?=")'), ""),
 )
+_WHOLE_NUMBER = re.compile(r"(?<![^\s,;\[])([0-9]{1,3})\.0(?![^\s,;\]])")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|([^",;\t]++)')
 _BRAILLE_LETTERS = "⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵"
 _FROM_BRAILLE = str.maketrans(_BRAILLE_LETTERS + "⠀⠂", ALPHABET + " ,", "⠠⠰")
@@ -115,6 +116,8 @@ def split(line: Line, text: str) -> Row:
 
 def in_plain_form(text: str) -> str:
     """Without markup, and with one form of each letter, digit and separator."""
+    if ".0" in text:
+        text = _WHOLE_NUMBER.sub(r"\1", text)
     if "&" in text:
         from html import unescape
 

@@ -146,7 +146,7 @@ def _of_ods(archive: ZipFile, name: str) -> Look:
     table = next(
         it for it in content.iterfind(".//{*}table") if _attributes(it).get("name") == name
     )
-    defaults = {}
+    defaults: dict[int, str | None] = {}
     for columns, _, facts in _runs(table.findall(".//{*}table-column")):
         defaults |= dict.fromkeys(columns, facts.get("default-cell-style-name"))
         if facts.get("visibility", "visible") != "visible":
