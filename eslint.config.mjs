@@ -7,6 +7,11 @@ const LONE_STRING = String.raw`^\s*"[^"]*",?$`;
 export default [
   js.configs.recommended,
   {
+    files: ["src/dotgrid/app/static/*.js"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: { eqeqeq: "error", "max-len": ["error", { code: 100 }], "prefer-const": "error" },
+  },
+  {
     files: ["src/dotgrid/webgame/scripts/**/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
     rules: {

@@ -51,13 +51,32 @@ def panels(page: Page, player: Path, name: str) -> Iterator[tuple[str, Image.Ima
     yield "game", screen(page, 600, 815)
 
 
+def app(page: Page, folder: Path) -> list[Image.Image]:
+    """A puzzle being drawn, and a starter's kit."""
+    rows = dotgrid.new("lits", size=6, seed=3).puzzles[0].rows
+    with dotgrid.App(folder=folder) as running:
+        page.set_viewport_size({"width": 1140, "height": 790})
+        page.goto(f"{running.address}add/draw?kind=lits")
+        page.get_by_label("A1", exact=True).focus()
+        page.keyboard.type("".join(map("".join, rows)))
+        page.locator("#judged .good").wait_for()
+        drawing = page.screenshot()
+        page.goto(running.address)
+        page.get_by_role("button", name="Make the kit").first.click()
+        page.frame_locator("iframe").locator(".braille").first.wait_for()
+        page.wait_for_timeout(500)
+        return [Image.open(BytesIO(each)) for each in (drawing, page.screenshot())]
+
+
 def save(name: str, images: list[Image.Image]) -> None:
     framed = [ImageOps.expand(image.convert("RGB"), 1, "grey") for image in images]
     width, height = framed[0].size
     row = Image.new("RGB", (len(framed) * (width + GAP) - GAP, height), "white")
     for position, image in enumerate(framed):
         row.paste(image, (position * (width + GAP), 0))
-    row.quantize(64, Image.Quantize.FASTOCTREE).save(FOLDER / f"{name}.png", optimize=True)
+    # The app's pale tints do not survive a small palette.
+    kept = row if name == "app" else row.quantize(64, Image.Quantize.FASTOCTREE)
+    kept.save(FOLDER / f"{name}.png", optimize=True)
 
 
 def main() -> None:
@@ -69,6 +88,7 @@ def main() -> None:
         for starter in STARTERS:
             for name, image in panels(browser.new_page(), Path(output, "player"), starter):
                 pictures.setdefault(name, []).append(image)
+        pictures["app"] = app(browser.new_page(), Path(output, "books"))
     for name, images in pictures.items():
         save(name, images)
 

@@ -101,7 +101,7 @@ ATTRIBUTES = [
     (lambda: dotgrid.Layout(), "page_size.cells page_size.lines"),
     (
         lambda: dotgrid.Editor("lits-starter"),
-        "book title retitle add replace remove move save "
+        "book title retitle add replace rename redraw remove move save "
         "prose set_prose introduction set_introduction",
     ),
     (
@@ -124,11 +124,12 @@ def test_attributes_stay(made, names):
     assert len(attrgetter(*names.split())(made())) == len(names.split())
 
 
-def test_the_command_line_reaches_no_module_through_the_package():
+@pytest.mark.parametrize("front_end", ["cli", "app"])
+def test_a_front_end_reaches_no_module_through_the_package(front_end):
     """import-linter sees imports, but not `dotgrid.reading.read`."""
     used = {
         node.attr
-        for path in Path(dotgrid.__file__).with_name("cli").glob("*.py")
+        for path in Path(dotgrid.__file__).with_name(front_end).rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "dotgrid"
     }

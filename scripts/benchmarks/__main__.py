@@ -6,7 +6,7 @@ from importlib import import_module
 
 from benchmarks.measuring import SkippedError
 
-PARTS = ("startup", "flood", "lits", "sudoku", "play", "braille")
+PARTS = ("startup", "flood", "lits", "sudoku", "play", "braille", "app")
 
 
 def main(names: list[str]) -> int:

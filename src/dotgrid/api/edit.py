@@ -47,10 +47,9 @@ class Editor:
         self.replace(number, replace(old, about=old.about._replace(title=printable(title).strip())))
 
     def redraw(self, number: int, source: Source) -> None:
-        """The source's board, under the puzzle's own title and credits. An old answer goes."""
+        """The source's board and answer, under the puzzle's own title and credits."""
         old, new = editing.puzzle_at(self.book, number), load(source, notify=self._notify)
-        is_same = new.board == old.board
-        self.replace(number, old if is_same else replace(new, about=old.about))
+        self.replace(number, replace(new, about=old.about))
 
     def remove(self, number: int) -> None:
         self.book = editing.recounted(editing.removed(self.book, number), self.book)

@@ -1,7 +1,7 @@
 """What a running app holds, and what its pages do alike."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -10,11 +10,11 @@ from werkzeug import Response
 from werkzeug.local import LocalProxy
 
 import dotgrid
-from dotgrid import DotgridError, InputError, Puzzle
+from dotgrid import DotgridError, InputError, MissingComponentError, Puzzle
 from dotgrid.app.folder import Folder, Opened, require_version
 from dotgrid.app.inbox import Inbox
 from dotgrid.app.jobs import Job, Jobs, Recent
-from dotgrid.app.kits import Kit
+from dotgrid.app.kits import EMBOSSED, Kit
 
 Reply = str | Response | tuple[str, int]
 _SECONDS_BEFORE_PROGRESS = 1.5
@@ -33,7 +33,9 @@ class Desk:
     @property
     def lacks_braille(self) -> bool:
         """Asked again only while it is missing."""
-        self._has_braille = self._has_braille or dotgrid.doctor()[0].present
+        with suppress(MissingComponentError):
+            starter = dotgrid.kinds()[0].starter
+            self._has_braille = self._has_braille or bool(dotgrid.sheet(starter, format=EMBOSSED))
         return not self._has_braille
 
 

@@ -9,13 +9,14 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 import dotgrid
 from dotgrid import DotgridError, InputError
-from dotgrid.app import grids
+from dotgrid.app import grids, kits
 from dotgrid.app.desk import Desk, again
 from dotgrid.app.inbox import MOST_BYTES
 from dotgrid.app.jobs import unforeseen
 from dotgrid.app.pages import book, check, draw, emboss, home, kit, new, paste, readers, work
 from dotgrid.app.telling import counted, facts, labelled, told
 
+IS_WINDOWS = sys.platform == "win32"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
@@ -41,13 +42,14 @@ def site(desk: Desk) -> Flask:
         desk=desk,
         kinds=dotgrid.kinds,
         formats=dotgrid.formats,
+        usual_formats=kits.usual_formats,
         again=again,
-        is_windows=sys.platform == "win32",
     )
     for shown in (told, counted, facts, labelled, grids.thumbnail, grids.tint):
         app.add_template_filter(shown)
     for module in (home, book, draw, paste, new, readers, kit, emboss, check, work):
         app.register_blueprint(module.pages)
+    app.context_processor(lambda: {"is_windows": IS_WINDOWS})
     app.register_error_handler(Exception, lambda error: _failed(app, error))
     app.after_request(_finished)
     return app

@@ -1,5 +1,6 @@
 """Reports and results in the app's own words, none of which names a flag."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ _OPTION_NAMES = {"pages": "“Pages”", "size": "size"}
 def told(report: Report) -> str:
     settings = (option for format in dotgrid.formats() for option in format.options)
     names = {each.keyword: f"“{each.label}” in the reader’s settings" for each in settings}
-    place = f"{report.place[:1].upper()}{report.place[1:]}: " if report.line else ""
+    place = re.sub("^line", "Line", f"{report.place}: ") if report.line else ""
     return f"{place}{report.cause} {report.advice(names | _OPTION_NAMES)}".strip()
 
 
@@ -37,7 +38,8 @@ def facts(puzzle: Puzzle) -> str:
         content = counted(sum(mark not in kind.marks.blanks for mark in marks), "clue")
     else:
         content = counted(len(set(marks)), "letter")
-    return f"{kind.title}, {len(puzzle.rows[0])} by {len(puzzle.rows)}, {content}"
+    named = "" if puzzle.name.endswith(kind.title) else f"{kind.title}, "
+    return f"{named}{len(puzzle.rows[0])} by {len(puzzle.rows)}, {content}"
 
 
 class Answers(NamedTuple):
@@ -49,6 +51,11 @@ class Answers(NamedTuple):
 
 _COMPARE = "If you copied it, compare it with the original."
 _UNKNOWN = Answers("note", "A short search found no answer yet.", "The kit searches for longer.")
+_WRONG = Answers(
+    "fault",
+    "The answer that came with it does not solve it.",
+    "Compare both with the original. Change the grid to correct either, or to drop the answer.",
+)
 _BY_SOLUTIONS = {
     "one": Answers("good", "It has exactly one answer."),
     "several": Answers("doubt", "It has several answers.", f"Any of them counts. {_COMPARE}"),
@@ -59,6 +66,8 @@ _BY_SOLUTIONS = {
 def answers(puzzle: Puzzle, seconds: float) -> Answers:
     """Whether it has one, several or none, without giving any away."""
     heard: list[Report] = []
+    if "answer" in puzzle.fields and not _is_solved(puzzle, puzzle.fields["answer"]):
+        return _WRONG
     try:
         (found,) = dotgrid.solve(puzzle, time_limit=seconds, notify=heard.append)
     except DotgridError as error:
@@ -74,6 +83,10 @@ def answers(puzzle: Puzzle, seconds: float) -> Answers:
     else:
         result = _BY_SOLUTIONS[str(details.get("solutions", "undecided"))]
     return result._replace(reports=tuple(each for each in heard if each.level != "progress"))
+
+
+def _is_solved(puzzle: Puzzle, answer: str) -> bool:
+    return dotgrid.check(puzzle, answer, time_limit=0).status == "solved"
 
 
 class Seen(NamedTuple):

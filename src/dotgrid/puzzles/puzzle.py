@@ -119,8 +119,10 @@ class Puzzle:
 
     @property
     def fields(self) -> Mapping[str, str]:
-        """The kind's own lines that a file needs beside the rows, such as `limit`."""
-        return self.kind.field_values(self.board)
+        """Each line of its file beside the kind and the rows, as `parse` takes them."""
+        answer = "" if self.answer is None else self.kind.format_answer(self.answer)
+        lines = {**self.about._asdict(), **self.kind.field_values(self.board), "answer": answer}
+        return {name: value for name, value in lines.items() if value}
 
     @property
     def details(self) -> Mapping[str, object]:

@@ -43,6 +43,10 @@ def replace(
             return False
         for path, data in targets.items():
             _draft(path, data, durable)
+        if len(targets) == 1:
+            # One step, so a kill leaves nothing to be finished later, over a newer edit.
+            _kept(path, _DRAFTS).replace(path)
+            return True
         for folder in folders:
             (folder / WORK_FOLDER / _DRAFTS).rename(folder / WORK_FOLDER / _READY)
         _move_in(list(targets))

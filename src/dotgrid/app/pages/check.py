@@ -42,6 +42,7 @@ def check(name: str, number: int) -> Reply:
         puzzle=puzzle,
         verdict=verdict,
         hint=hint,
+        problems=sorted(verdict.problems, key=_is_only_unfinished) if verdict else (),
         grid=_grid(puzzle, verdict),
     )
 
@@ -64,6 +65,11 @@ def _grid(puzzle: Puzzle, verdict: Verdict | None) -> grids.Grid:
     if verdict is None:
         return grids.of_puzzle(puzzle)
     problems = verdict.problems if verdict.status == "broken" else ()
-    faults = [square for problem in problems for square in problem.squares]
+    faults = [square for x in problems if not _is_only_unfinished(x) for square in x.squares]
     marked: dict[Any, str] = dict(verdict.marked)
     return grids.of_puzzle(puzzle, marked, marked=marked, fault=faults)
+
+
+def _is_only_unfinished(problem: Any) -> bool:
+    """A region that is still to fill is no mistake, and marking it would hide those that are."""
+    return bool(problem.rule == "too-few")

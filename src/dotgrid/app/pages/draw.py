@@ -33,19 +33,20 @@ class Draft(NamedTuple):
 
     @classmethod
     def of_puzzle(cls, puzzle: Puzzle) -> Self:
-        return cls.of_rows(puzzle.kind.name, puzzle.rows, title=puzzle.title, **puzzle.fields)
+        return cls.of_rows(puzzle.kind.name, puzzle.rows, **puzzle.fields)
 
     @classmethod
     def of_form(cls) -> Self:
-        """Cut or filled out to the size that is asked for."""
+        """Cut or filled out to a new size only by the button that says so."""
         form, kind = _sent(), kind_named(_sent().get("kind"))
         cells = [cell.strip().upper() for cell in form.getlist("cell")]
         cells = ["" if cell in kind.marks.blanks else cell for cell in cells]
-        width = max(1, form.get("width", 1, type=int))
+        width = _side("width")
         old = [cells[start : start + width] for start in range(0, len(cells), width)]
-        columns, rows = _size(kind)
+        columns, rows = _size(kind) if "resize" in form or not old else (width, len(old))
         fitted = [(row + [""] * columns)[:columns] for row in (old + [[]] * rows)[:rows]]
-        return cls(kind, fitted, {name: form.get(name, "") for name in ("title", *kind.fields)})
+        names = ("title", *kind.fields, *form.getlist("carried"))
+        return cls(kind, fitted, {name: form.get(name, "") for name in names})
 
     @property
     def is_begun(self) -> bool:
@@ -82,8 +83,11 @@ def _size(kind: Any) -> tuple[int, int]:
         chosen = (size for size in sizes if str(size) == _sent().get("size"))
         columns, rows = next(chosen, sizes[-1])
         return columns, rows
-    columns, rows = (_sent().get(x, _FIRST_SIDE, type=int) for x in ("columns", "rows"))
-    return min(MOST_SIDE, max(1, columns)), min(MOST_SIDE, max(1, rows))
+    return _side("columns"), _side("rows")
+
+
+def _side(name: str) -> int:
+    return min(MOST_SIDE, max(1, _sent().get(name, _FIRST_SIDE, type=int)))
 
 
 @pages.route("/add/draw", methods=["GET", "POST"])

@@ -23,12 +23,17 @@ export function drawOn(form) {
   const past = [marks()];
   /** @type {{mark: string, x: number, y: number} | null} */
   let stroke = null;
+  let timer = 0;
 
   /** In the address too, so that Back and Reload lose nothing. */
   function remember() {
     if (String(past.at(-1)) !== String(marks())) past.push(marks());
     const address = `${form.action}?${filledIn(form)}`;
-    if (address.length < LONGEST_ADDRESS) history.replaceState(null, "", address);
+    clearTimeout(timer);
+    // Browsers allow only so many changes of address in a row.
+    if (address.length < LONGEST_ADDRESS) {
+      timer = setTimeout(() => history.replaceState(null, "", address), 300);
+    }
   }
 
   function undo() {
@@ -91,6 +96,14 @@ export function drawOn(form) {
   const showTool = () => form.classList.toggle("painting", tool() !== "select");
   form.addEventListener("input", () => stroke || remember());
   form.addEventListener("change", showTool);
+  // Enter would press the form's first button, which sets the size.
+  for (const field of all(".sticky input", HTMLElement, form)) {
+    field.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      form.requestSubmit(all("[name=keep]", HTMLElement, form)[0]);
+    });
+  }
   all("[data-undo]", HTMLElement, form)[0].addEventListener("click", undo);
   showTool();
 }

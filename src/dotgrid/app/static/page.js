@@ -50,6 +50,13 @@ function sendOnce(/** @type {SubmitEvent} */ event) {
   setTimeout(() => form.removeAttribute("aria-busy"), 3000);
 }
 
+/** A small frame opens at the first page of braille. An anchor would scroll this page too. */
+function showTheDots(/** @type {EventTarget | null} */ frame) {
+  if (!(frame instanceof HTMLIFrameElement) || !frame.matches(":is(.samples, .glimpse) *")) return;
+  const dots = frame.contentDocument?.querySelector(".braille");
+  if (dots) frame.contentWindow?.scrollBy(0, dots.getBoundingClientRect().top - 8);
+}
+
 for (const element of all("[data-scripted]", HTMLElement)) element.hidden = false;
 for (const input of all("[data-send]", HTMLInputElement)) {
   input.addEventListener("change", () => input.form?.requestSubmit());
@@ -65,6 +72,8 @@ all("[data-squares]", HTMLTableElement).forEach(walk);
 all("[data-draw]", HTMLFormElement).forEach(drawOn);
 all("[data-live]", HTMLFormElement).forEach(keepLive);
 all("progress[data-state]", HTMLProgressElement).forEach(follow);
+all("iframe", HTMLElement).forEach(showTheDots);
+document.addEventListener("load", (event) => showTheDots(event.target), true);
 document.addEventListener("change", askOnlyWhatMatters);
 document.addEventListener("submit", sendOnce);
 addEventListener("pageshow", () => {

@@ -33,6 +33,16 @@ export function walk(table) {
       box.select();
       move(at, 1);
     });
+    box.addEventListener("paste", (event) => {
+      event.preventDefault();
+      const marks = event.clipboardData?.getData("text").match(/[^\s,|]/gu) ?? [];
+      marks.forEach((mark, along) => {
+        const other = controls[at + along];
+        if (!(other instanceof HTMLInputElement) || other.readOnly) return;
+        other.value = mark.toUpperCase();
+        other.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+    });
     box.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Enter") move(at - (at % width), width);

@@ -1,0 +1,119 @@
+import re
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+import dotgrid
+from dotgrid.app import site
+from tests.support.command import run
+from tests.support.helper import CLUB
+
+READERS = """\
+# The club.
+[Ann]
+format = ["brf", "game"]
+grade = 1  # for now
+
+[Ben]
+format = ["html", "tactile"]
+type-size = 28
+"""
+
+
+@pytest.fixture
+def folder(app):
+    (app.folder / "club.md").write_text(CLUB)
+    (app.folder / "readers.toml").write_text(READERS)
+    return app.folder
+
+
+def files_in(folder):
+    return {x.relative_to(folder): x.read_bytes() for x in folder.rglob("*") if x.is_file()}
+
+
+def unzipped(page):
+    archive = ZipFile(BytesIO(page.data))
+    return {Path(name): archive.read(name) for name in archive.namelist()}
+
+
+def test_the_files_equal_the_command_lines(visitor, folder):
+    page = visitor.post("book/club.md/kit", chosen="", reader=["Ann", "Ben"], puzzle="2")
+    readers = ("--for", "all", "--readers", folder / "readers.toml")
+    assert run("export", folder / "club.md", "--puzzle", 2, *readers).returncode == 0
+    (kit,) = (folder / "kits").iterdir()
+    assert files_in(kit) == files_in(Path("output"))
+    for name, part in (("Ann", "player/Ann"), ("Ben", "player/Ben"), ("Keys", "keys")):
+        assert unzipped(visitor.get(page.link(f"zip: {name}"))) == files_in(kit / part)
+    sheets = (kit / "player/Ann/club-2.brf").read_bytes().count(b"\f")
+    assert f"Braille: {sheets} sheets" in page.text
+    assert re.search(r"Tactile diagram: [1-9] sheet", page.text)
+    proof = visitor.get(f"{page.address}/0/sheet/proof")
+    assert "uncontracted" in proof.text
+
+
+def test_no_kit_replaces_another(app, visitor):
+    for _ in range(2):
+        assert "Your kit is ready" in visitor.post("book/flood-starter/kit").text
+    assert len(list(app.folder.glob("kits/*/keys/flood-starter-key.brf"))) == 2
+
+
+def test_a_reader_is_changed_and_the_comments_stay(visitor, folder):
+    version = visitor.get("readers").version
+    form = {"name": "Ann", "format": ["brf", "game"], "grade": 1, "spacing": 2, "keep": ""}
+    visitor.post("readers/edit?reader=Ann", version=version, **form)
+    written = (folder / "readers.toml").read_text()
+    assert dotgrid.Readers(written)["Ann"].layout == dotgrid.Layout(grade=1, spacing=2)
+    assert ("# The club." in written, "# for now" in written) == (True, True)
+    assert visitor.post("readers/remove", version=version, reader="Ben").status == 409
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [{"page": "big"}, {"page": "3x2"}, {"table": "none.ctb"}, {"type_size": "9"}, {"name": "ben"}],
+    ids=str,
+)
+def test_a_reader_who_could_get_no_kit_is_not_saved(visitor, folder, wrong):
+    form = {"name": "Cy", "format": "brf", "keep": "", "version": visitor.get("readers").version}
+    page = visitor.post("readers/edit", **form | wrong)
+    assert (page.status, (folder / "readers.toml").read_text()) == (422, READERS)
+    assert not re.search("--[a-z]", page.text)
+
+
+@pytest.mark.parametrize(
+    ("kind", "form", "words", "marked", "faults"),
+    [
+        ("flood", {"text": "Hi! I got C, D, B."}, "Solved in 3", list(range(16)), []),
+        ("flood", {"read": "", "move": "C"}, "7 of 16", [0, 1, 4, 5, 8, 9, 12], []),
+        ("flood", {"read": "C", "back": ""}, "3 of 16", [0, 1, 4], []),
+        ("lits", {"square": ["A1", "B1", "A2", "B2"]}, "2 by 2", [0, 1, 5, 6], [0, 1, 5, 6]),
+        ("sudoku", {"square": ["B1", "A2"], "entry": ["4", ""]}, "row 1", [1], [1, 2]),
+        ("sudoku", {"hint": ""}, "The move itself", [], []),
+    ],
+)
+def test_the_verdict_is_on_the_grid(visitor, kind, form, words, marked, faults):
+    page = visitor.post(f"book/{kind}-starter/1/check", **form)
+    assert words in page.text
+    assert (page.squares("marked"), page.squares("fault")) == (marked, faults)
+
+
+def test_the_game_is_the_exported_one(visitor, folder):
+    assert visitor.get("book/club.md/play").data == dotgrid.sheet(folder / "club.md", format="game")
+
+
+def test_on_windows_liblouis_is_fetched_only_when_asked(visitor, monkeypatch):
+    asked, lacking = [], dotgrid.doctor()[0]._replace(present=False, detail="doctor --liblouis")
+
+    def doctor(liblouis=None, notify=None):
+        asked.append(liblouis)
+        return [lacking]
+
+    monkeypatch.setattr(dotgrid, "doctor", doctor)
+    monkeypatch.setattr(site, "IS_WINDOWS", True)
+    page = visitor.get("setup")
+    assert ("Download liblouis" in page.text, "--" in page.text) == (True, False)
+    assert visitor.post("setup").status == 422
+    visitor.upload("setup", "zip", {"liblouis.zip": b"PK"})
+    visitor.post("setup", download="")
+    assert list(filter(None, asked)) == [b"PK", "download"]
