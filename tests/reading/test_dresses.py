@@ -58,11 +58,13 @@ CLEAR = {
     "Spanish labels": lines("Fila {palabra}: {row}.", ", "),
     "Spanish ordinals": lines("{n}.ª {row}"),
     "labels with two numbers": lines("Row {n} of 9: {row}"),
+    "by columns, in words": columns("The {n}th column: {row}"),
     "by columns": columns("Column {n}: {row}"),
 }
 UNCLEAR = {
     "words before the first row": lines(between="", above="Here is the puzzle for this week: "),
     "words after the last row": lines(between="", below=" thanks a lot, Jo"),
+    "side by side": lines("{row} {row}"),
     "kisses": lines(between="", below="\nxxxxxx"),
     "a scan's frame": lines("I {row} I"),
     "a scan's ruled lines": lines(between=" I "),
@@ -108,6 +110,19 @@ def test_a_refusal_names_the_cause(kind, code):
     with pytest.raises(dotgrid.InputError) as caught:
         parsed(REFUSED[code](BOARDS[kind].split()), kind)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("dress", "code"),
+    [
+        (lines(between="", below="\nC, D, B, A, C, D"), "row-unlike"),
+        (lines(between="", below="\nand finally CDBACD"), "row-as-words"),
+        (lines(above="F R I D A Y\n"), "row-unlike"),
+        (lines(above="Here it is by columns\n"), "order-in-words"),
+    ],
+)
+def test_a_line_that_may_change_the_board_is_doubted(dress, code):
+    assert [it.code for it in parsed(dress(BOARDS["flood"].split()), "flood").doubts] == [code]
 
 
 def new(kind, count):

@@ -21,7 +21,7 @@ NOT_SURE = {
     "footer-only.txt": "heading-dropped",
     "title-RGB.txt": "title-as-row",
     "title-digits-2026.txt": "title-as-row",
-    "two-side-by-side.txt": "gap-in-rows",
+    "two-side-by-side.txt": "gap-in-rows pasted-twice",
     "merged-last-row.ods": "merged-cell",
     "error-last-col.xls": "formula-without-result",
     "hidden-row.xlsx": "hidden-cells gap-between-rows",

@@ -12,6 +12,9 @@ _GREETING = re.compile(
     r"(?i)(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))\b(?: \w+){0,2}[,!]$"
     r"|(?:hi|dear)\b|.*[:\[({=]$|(?:from|to|sent|date):|\\"
 )
+_ORDER = re.compile(
+    r"(?i)\b(?:by|in|as|por) columna?s?\b|\bbottom(?: row)?[ -](?:up|first|to top)\b|\bde abajo\b"
+)
 
 
 def has_words(line: Line) -> bool:
@@ -27,6 +30,13 @@ def title_among(prose: Sequence[Line], grid: int, has_title: bool, origin: Origi
         return None
     for line in prose:
         refuse_missing_colon(line, origin)
+        if _ORDER.search(line.text[:1000]):
+            text = say(
+                "Each line was read as a row, from the top. If {words} says otherwise, type the "
+                "grid that way.",
+                words=quoted(printable(line.text)),
+            )
+            origin.doubt(line.number, "order-in-words", text)
     above = [line for line in prose if line.number < grid]
     title = None
     if len(above) == 1 and not _GREETING.match(above[0].unpadded) and not _may_matter(above[0]):

@@ -59,6 +59,7 @@ RULES: tuple[Rule, ...] = (
     plausible.look_alikes,
     plausible.punctuation,
     plausible.dividers,
+    plausible.odd_row,
     plausible.doubled,
     plausible.shape,
 )
@@ -71,6 +72,7 @@ RULES_WITHOUT_DRESS: tuple[Rule, ...] = (
     edges.top_and_bottom,
     edges.left_edge,
     edges.right_edge,
+    plausible.odd_row,
     plausible.doubled,
     plausible.shape,
 )

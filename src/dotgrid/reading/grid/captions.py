@@ -22,7 +22,9 @@ _CAPTIONS = (
     r"[\s(]*(?-i:[ivx]{1,6})[.)]\s",
 )
 _STAMP_AFTER = re.compile(rf"\s\W?{_TIME}\W*$", re.IGNORECASE)
-_COLUMN = re.compile(r"[\W_]*(?:col(?:umna?|onne)?\b|(?:col|c)(?=[0-9]))", re.IGNORECASE)
+_COLUMN = re.compile(
+    r"[\W_]*(?:(?:\w+\W+){0,2}col(?:umna?|onne)?\b|(?:col|c)(?=[0-9]))", re.IGNORECASE
+)
 _PART = re.compile(r"[\W_]*(box|block|square|region|caja|bloque|cuadro) ?\w+\b", re.IGNORECASE)
 
 

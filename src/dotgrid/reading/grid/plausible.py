@@ -7,11 +7,14 @@ from itertools import pairwise
 from math import isqrt
 
 from dotgrid.grid import ALPHABET, HOLE, Size
+from dotgrid.reading.grid.counting import counts
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rows import Row, style_of
 from dotgrid.reading.origin import quoted
 from dotgrid.words import all_of, plural, say
 
+# With more marks than this, a row may well have some of its own.
+_FEW_MARKS = 6
 _LATIN_LOOK = str.maketrans(
     "АВЕКМНОРСТХаеорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxABEZHIKMNOPTYXo"
 )
@@ -130,17 +133,47 @@ def _is_very_wide(row: Row, column: int) -> bool:
     )
 
 
+def odd_row(draft: Draft) -> Sequence[Way]:
+    """A first or last row unlike all the others may be a spaced title, or the moves."""
+    if draft.has_regions or len(draft.rows) < 4:
+        return ()
+    for row, others in ((draft.rows[0], draft.rows[1:]), (draft.rows[-1], draft.rows[:-1])):
+        known = set().union(*[other.cells for other in others])
+        is_strange = (
+            len(known) <= _FEW_MARKS
+            and len(set(row.cells) - known) > 2
+            and len(others) * len(row.cells) > 4 * len(known)
+        )
+        is_typed_apart = row.gaps[1:2] != others[0].gaps[1:2] and _is_typed_apart(row, others)
+        # Another rule has spoken of a row that counts, or of a word.
+        if (is_strange and row.gaps[1] and not counts(row.cells)) or is_typed_apart:
+            text = say(
+                "This line is unlike the other rows, and was read as one. If not, take it out."
+            )
+            guess = Guess("row-unlike", text, row.line)
+            return [Way(draft, guess), Way(draft.with_rows(others))]
+    return ()
+
+
+def _is_typed_apart(row: Row, others: Sequence[Row]) -> bool:
+    own, *styles = ({gap.strip(" ") or gap[:1] for gap in it.gaps[1:-1]} for it in (row, *others))
+    return own != styles[0] and styles.count(styles[0]) == len(styles)
+
+
 def doubled(draft: Draft) -> Sequence[Way]:
-    """A grid whose lower half is its upper half was most likely pasted twice."""
-    half = len(draft.rows) // 2
-    if half < 3 or draft.rows[0].cells != draft.rows[half].cells:
+    """A grid whose one half is its other half was most likely pasted twice."""
+    rows, first = draft.rows, draft.rows[0].cells
+    down, across = len(rows) // 2, len(first) // 2
+    if first == rows[down].cells and draft.marks[:down] == draft.marks[down:]:
+        half = rows[:down]
+    elif all(row.cells[:across] == row.cells[across:] for row in rows):
+        half = [row.part(0, across) for row in rows]
+    else:
         return ()
-    upper, lower = draft.marks[:half], draft.marks[half:]
-    if upper != lower or len(set(map(tuple, upper))) < 3:
+    if len({tuple(row.cells) for row in half}) < 3 or len(half[0].cells) < 3:
         return ()
-    text = say("The rows start again here. If the grid was pasted twice, take one out.")
-    guess = Guess("pasted-twice", text, draft.rows[half].line)
-    return [Way(draft, guess), Way(draft.with_rows(draft.rows[:half]))]
+    text = say("The grid's two halves are the same. If it was pasted twice, take one out.")
+    return [Way(draft, Guess("pasted-twice", text, rows[0].line)), Way(draft.with_rows(half))]
 
 
 def shape(draft: Draft) -> Sequence[Way]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby, islice, pairwise
+from string import ascii_lowercase
 
 from dotgrid.errors import InputError
 from dotgrid.puzzles import find_kind
@@ -43,7 +44,8 @@ def words_around(draft: Draft) -> Sequence[Way]:
     like_marks = [
         row
         for row in around
-        if _weight(row) > 2 and not _words(row) and styles.issuperset(map(style_of, row.cells))
+        if (_weight(row) > 2 and not _words(row) and styles.issuperset(map(style_of, row.cells)))
+        or _holds_a_row(row, core)
     ]
     for row in [
         *(row for row in beside if _is_nearly_a_row(row, _unlabelled(rows[start:stop])[0])),
@@ -51,6 +53,14 @@ def words_around(draft: Draft) -> Sequence[Way]:
     ]:
         return [Way(bare, _left_out(row))]
     return [Way(bare)]
+
+
+def _holds_a_row(words: Row, core: Sequence[Row]) -> bool:
+    """Among its words is one as long as a joined row, and of the grid's own marks."""
+    rows = [max(row.cells, key=len) for row in core]
+    marks, length = set("".join(rows)), len(rows[0])
+    fits = (cell for cell in words.cells if len(cell) == length > 3 and cell not in rows)
+    return any(map(marks.issuperset, fits))
 
 
 def _core(rows: Sequence[Row]) -> list[Row]:
@@ -255,6 +265,9 @@ def _spells(row: Row, others: Sequence[Row]) -> bool:
     known = set(rest)
     if len(rest) < _ENOUGH_SQUARES:
         known |= _USUAL_MARKS
+    run = ascii_lowercase[: ascii_lowercase.find(max(known)) + 2]
+    if 2 * len(known) > len(run) and style_of(row.cells[0]) == style_of(others[0].cells[0]):
+        known.update(run)  # The board's letters run from A, and it may lack a few.
     strange = [mark for mark in marks if mark not in known]
     word = "".join(marks)
     if len(marks) < 3 or not (word.isalpha() or word.isdigit()) or len(set(marks)) == 1:
