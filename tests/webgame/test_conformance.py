@@ -173,9 +173,7 @@ def test_the_page_has_its_own_words_in_the_current_language(open_game):
     assert page.get_attribute("html", "lang") == "x-stamped"
     for index in range(len(RARE)):
         page.select_option("#chooser", index=index)
-        own = (
-            "h2, legend, label, option, .entry button, #buttons button, .reading > p, #commands li"
-        )
+        own = "h2, legend, label, option, button:not(td *), #game p, .reading > p, #commands li"
         words = page.locator(own).all_text_contents()
         assert [each for each in words if len(each) > 1 and "~" not in each] == []
 

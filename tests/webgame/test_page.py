@@ -98,7 +98,8 @@ def test_lits_starter_by_arrow_keys_with_a_reload(open_game):
     pressed(page, "ArrowDown", "Enter", "ArrowDown", "Space")
     assert pressed(page, "ArrowRight", "Space") == "Shaded C3. Region F: L piece."
     assert "Resumed after 4 moves." in reloaded(page)
-    assert pressed(page, "Tab", "Tab", "End", "Space", "Space") == "Cleared E1. Region G: 0 of 4."
+    pressed(page, "Tab", "Tab", "Control+Home")
+    assert pressed(page, "End", "Space", "Space") == "Cleared E1. Region G: 0 of 4."
     last = pressed(page, "ArrowLeft", *["ArrowDown", "Space"] * 4)
     assert last == "Shaded D5. I piece. Solved. Every rule holds."
     assert focused(page) == "D5: shaded, region G. Border left."
@@ -115,7 +116,7 @@ def test_the_box_and_the_board_share_the_last_square_looked_at(open_game):
 
 def test_pointer_play(open_game):
     page = open_game("lits-starter")
-    page.get_by_label("Marks it empty").check()
+    page.get_by_label("Mark empty").check()
     page.get_by_role("button", name="A2: blank").click()
     assert heard(page) == "Marked empty: A2."
     page = open_game("flood-starter")
@@ -129,7 +130,7 @@ def test_pointer_play(open_game):
 def test_filling_by_digit_keys_with_a_reload(open_game):
     page = ready(open_game(filling(4, lambda row, column: row == 0 and column < 2)))
     assert pressed(page, "Tab", "Tab", "3") == "A1: 3. Row clash: A1 and C1. More in check."
-    assert page.locator(".is-clash b").all_text_contents() == ["3", "3", "3"]
+    assert page.locator(".is-broken b").all_text_contents() == ["3", "3", "3"]
     assert pressed(page, "Delete") == "Cleared A1. 2 blanks left."
     assert pressed(page, "ArrowDown", "1") == "A2 is a clue, and cannot be changed."
     pressed(page, "ArrowUp", "1")
@@ -141,16 +142,16 @@ def test_filling_by_digit_keys_with_a_reload(open_game):
 def test_filling_by_the_keypad_keeps_notes_and_draws_boxes(open_game):
     page = open_game(filling(4, lambda row, column: row == column))
     page.get_by_role("button", name="B2: blank").click()
-    page.get_by_label("Notes it").check()
+    page.get_by_label("Make notes").check()
     for digit in "4121":
         page.get_by_role("button", name=digit, exact=True).click()
     assert heard(page) == "B2: noted 2, 4."
     assert page.text_content(".is-note.border-right.border-below:not(.border-left) b") == "24"
-    page.get_by_label("Enters it").check()
+    page.get_by_label("Enter digits").check()
     page.get_by_role("button", name="4", exact=True).click()
     assert page.text_content(".is-entry b") == "4"
     assert page.locator(".is-clue").count() == 12
-    for button in page.locator("#shortcuts button:visible").all():
+    for button in page.locator(":is(#shortcuts, #extras) button:visible").all():
         button.click()
         assert "Unknown word" not in heard(page)
 
@@ -161,7 +162,6 @@ def test_progress_stored_by_the_released_page_opens(open_game):
     page = open_game(RELEASED / "book.md")
     page.evaluate("kept => { Object.assign(localStorage, kept); }", released["storage"])
     assert reloaded(page).splitlines()[1] == released["greeting"].splitlines()[1]
-    assert page.evaluate("({...localStorage})") == released["storage"]
     for index, replies in enumerate(released["replies"]):
         page.select_option("#chooser", index=index)
         page.focus("#command")
@@ -185,7 +185,7 @@ def test_the_same_reply_twice_still_changes_the_live_region(open_game):
 def test_the_hint_button_gives_each_step_in_turn(open_game):
     page, game = ready(open_game("lits-starter")), dotgrid.Game("lits-starter")
     for _ in range(3):
-        page.get_by_role("button", name="Hint").click()
+        page.get_by_role("button", name="Hint", exact=True).click()
         assert page.text_content("#reply").strip() == game.send("hint")
 
 
@@ -226,11 +226,13 @@ def test_a_book_has_a_chooser_and_keeps_each_game_and_its_own_words(open_game, b
     page = ready(open_game(book))
     assert re.search("The club\\s+Bring a pencil", page.inner_text("main"))
     typed(page, "b")
-    assert pressed(page, "Tab", "Tab", "ArrowDown").startswith("Puzzle 2: Pieces: Linked")
+    page.focus("#chooser")
+    assert pressed(page, "ArrowDown").startswith("Puzzle 2: Pieces: Linked")
     assert "Tea is at eight." in page.inner_text("main")
     assert "Bring a pencil." not in page.inner_text("main")
     assert reloaded(page).startswith("Puzzle 2: Pieces: Linked")
-    assert "Resumed after 1 move." in pressed(page, "Tab", "Tab", "ArrowUp")
+    page.focus("#chooser")
+    assert "Resumed after 1 move." in pressed(page, "ArrowUp")
 
 
 @pytest.mark.parametrize(

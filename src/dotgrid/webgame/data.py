@@ -1,8 +1,5 @@
 """All that the page's scripts take from Python: boards, commands, sentences and notation."""
 
-import hashlib
-import json
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -14,24 +11,26 @@ from dotgrid.puzzles.playing import Command, Play
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.webgame.guides import sealed_guides
+from dotgrid.webgame.keys import chosen_keys, game_keys
 from dotgrid.webgame.language import handed, translations
-from dotgrid.words import ENGLISH, plain, speaking
+from dotgrid.words import plain
 
 
 def game_data(
     puzzles: Sequence[Puzzle], solutions: Sequence[Solution | None], script: str, *, hints: bool
 ) -> dict[str, Any]:
     """`scripts/types.d.ts` gives its shape. Only a sealed guide holds an answer."""
-    kinds, boards, keys = {}, [], _game_keys(puzzles)
+    kinds, boards, keys = {}, [], game_keys(puzzles)
     guides = sealed_guides(puzzles, solutions) if hints else [""] * len(puzzles)
     for puzzle, solution, key, guide in zip(puzzles, solutions, keys, guides, strict=True):
         play = puzzle.kind.play(puzzle.board, 0)
         if puzzle.kind.name not in kinds:
             kinds[puzzle.kind.name] = _kind(puzzle.kind, play, hints)
         board = _board(puzzle, puzzle.name, play, solution)
-        boards.append({"key": key, "number": puzzle.number, "guide": guide, **board})
+        boards.append({"keys": key, "number": puzzle.number, "guide": guide, **board})
     return {
-        "key": _storage_key("chosen", keys),
+        "keys": chosen_keys(keys),
+        "boardKeys": notation.vocabulary().board_keys,
         "puzzles": boards,
         "hints": hints,
         "kinds": kinds,
@@ -106,24 +105,3 @@ def _board(puzzle: Puzzle, title: str, play: Play, solution: Solution | None) ->
         "rules": list(map(plain, puzzle.kind.sheets.rules_in_words(puzzle.board))),
         "details": play.details(solution),
     }
-
-
-def _game_keys(puzzles: Sequence[Puzzle]) -> list[str]:
-    """Players' progress is stored under these, so they never change, in any language."""
-    with speaking(ENGLISH):
-        uses = Counter(puzzle.title for puzzle in puzzles)
-        titles = [
-            p.title if uses[p.title] == 1 else f"{p.title}, puzzle {p.number}" for p in puzzles
-        ]
-    return [
-        _storage_key(
-            "game",
-            [p.kind.name, title, list(map("".join, p.rows)), p.kind.field_values(p.board)],
-        )
-        for p, title in zip(puzzles, titles, strict=True)
-    ]
-
-
-def _storage_key(purpose: str, identity: object) -> str:
-    """Browsers may give all local files one store, so the key tells every puzzle apart."""
-    return f"dotgrid-1-{purpose}-{hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:20]}"

@@ -20,7 +20,17 @@ _CORE = (
     "tutorial",
     "shelf",
 )
-_VIEW = ("elements", "storage", "board", "controls", "page")
+_VIEW = (
+    "elements",
+    "storage",
+    "settings",
+    "sound",
+    "reply",
+    "layout",
+    "board",
+    "controls",
+    "page",
+)
 _SCRIPTS = files(__package__) / "scripts"
 
 

@@ -43,6 +43,8 @@ class Vocabulary(NamedTuple):
 
     They are tried only on a line that means nothing as it stands, so they never hide a move.
     """
+    board_keys: Mapping[str, str]
+    """For a line in keywords, the lower-case key that gives it on the web game's board."""
     log_entry: str
     """A pattern for a move in the reply to `log`, with its number and the move as groups."""
     log_player: str
@@ -96,6 +98,24 @@ _KEYWORDS = {
     "walls": ("walls", "wall"),
     "to": ("to",),
     "from": ("from",),
+    "voice": ("voice", "speech"),
+    "tones": ("tones", "tone", "sound", "sounds"),
+    "on": ("on",),
+    "off": ("off",),
+}
+_BOARD_KEYS = {
+    "row": "r",
+    "column": "c",
+    "region": "g",
+    "box": "b",
+    "fits": "f",
+    "status": "s",
+    "again": "a",
+    "hint": "h",
+    "hint play": "p",
+    "undo": "u",
+    "empty": "x",
+    "maybe": "m",
 }
 _REWORDINGS = (
     (r"r ?([0-9]+)", r"row \1"),
@@ -146,6 +166,7 @@ ENGLISH_VOCABULARY = Vocabulary(
     joining_words=("and", "then"),
     keywords=_KEYWORDS,
     rewordings=_REWORDINGS,
+    board_keys=_BOARD_KEYS,
     log_entry=r"(?i)\bmove (\d{1,6}): ([^.\n]*)",
     log_player=r"(?m)(?<=\.) By [^:,\n]{1,30}?\.(?= Move \d+:|\s*$)",
     shorthands=(

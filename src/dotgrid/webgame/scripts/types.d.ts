@@ -59,6 +59,12 @@ interface Face {
     position: Position,
     square: Square,
   ): { mark: string; classes: string[]; line(other?: Square): string };
+  /** The squares of each broken rule. */
+  broken(position: Position): Square[][];
+  /** What the board says while there is one. */
+  trouble: Line;
+  /** How many parts are done: pieces, full groups, or letters with no square left. */
+  finished(position: Position): number;
   pressed(position: Position, square: Square, mode: string): string;
 }
 
@@ -72,7 +78,10 @@ interface Key {
 interface BoardListener {
   press(square: Square): void;
   key(key: Key): void;
+  command(line: string): void;
+  stepped(from: Square, to: Square): void;
   edge(square: Square): void;
+  keepPlace(): void;
 }
 
 type Place = [row: number, column: number];
@@ -109,7 +118,8 @@ interface Command {
 }
 
 interface PuzzleData {
-  key: string;
+  /** Where its game is kept, and then where older pages kept it. */
+  keys: string[];
   /** Sealed. A lesson has none. */
   guide?: string;
   kind: string;
@@ -144,7 +154,9 @@ interface GameStore {
 }
 
 interface GameData {
-  key: string;
+  keys: string[];
+  /** The single key for each of these lines. */
+  boardKeys: Record<string, string>;
   puzzles: PuzzleData[];
   hints: boolean;
   kinds: Record<string, KindData>;

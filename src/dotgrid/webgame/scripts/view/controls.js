@@ -1,44 +1,90 @@
-// What a family adds round the board: a keypad, a choice of mode, a guide and its commands.
+// What stands round the board: a family's keypad and modes, the buttons, and the lists of help.
 
-/** @param {Session} session */
-function drawControls({ play: { face }, kind, table, data, notation }) {
+/** @param {Shelf} shelf @param {unknown} mode The one to choose, if the family has it. */
+function drawControls({ session, own }, mode) {
+  const { face } = session.play;
   // A label is the same however replies spell their letters.
-  const voice = new Voice(data.language, null);
-  byId("game").dataset.family = kind.family;
-  byId("guide").textContent = voice.plain(face.guide);
+  const voice = new Voice(session.data.language, null, session.notation.own);
+  byId("game").dataset.family = session.kind.family;
+  byId("game").classList.toggle("in-tutorial", session !== own);
   byId("keypad").replaceChildren(
     ...(face.keypad ?? []).map(({ label }, index) =>
       element("button", voice.plain(label), { type: "button", value: String(index) }),
     ),
   );
-  for (const button of byId("shortcuts").querySelectorAll("button")) {
-    button.hidden = !table.named(button.value);
+  for (const button of document.querySelectorAll("#shortcuts button, #extras button")) {
+    button.toggleAttribute("hidden", !own.commandIn(button.getAttribute("value") ?? ""));
   }
-  const commands = table.commands.filter(({ name }) => !ELSEWHERE.has(name));
-  byId("commands").replaceChildren(
-    ...commands.map(({ name, example, summary }) => {
-      const item = element("li", `: ${voice.plain(handed(summary))}`);
-      item.prepend(element("b", notation.ownWords(example || name)));
-      return item;
-    }),
-  );
   byId("modes").hidden = !face.modes;
-  if (face.modes) drawModes(face.modes, voice);
+  if (face.modes) drawModes(face.modes, mode, voice);
+  else byId("modes").replaceChildren();
+  drawHelp(session, voice);
 }
 
-/** @param {NonNullable<Face["modes"]>} modes @param {Voice} voice */
-function drawModes({ legend, choices }, voice) {
-  const chosen = choices.has(chosenMode()) ? chosenMode() : [...choices.keys()][0];
-  const labels = [...choices].flatMap(([value, words]) => {
+/** @param {Session} session @param {Voice} voice */
+function drawHelp(session, voice) {
+  /** @param {string} term @param {Value} meaning */
+  const entry = (term, meaning) => {
+    const item = element("li", `: ${voice.plain(meaning)}`);
+    item.prepend(element("b", term));
+    return item;
+  };
+  byId("guide").textContent = voice.plain(session.play.face.guide);
+  byId("switches").textContent = voice.plain(
+    say("Type {voice} or {tones} in the box, to turn that setting on or off.", {
+      voice: new Keyword("voice"),
+      tones: new Keyword("tones"),
+    }),
+  );
+  byId("keys").replaceChildren(
+    ...[...boardKeys(session)].map(([key, line]) =>
+      entry(key.toUpperCase(), session.notation.ownWords(line)),
+    ),
+  );
+  const commands = session.table.commands.filter(({ name }) => !ELSEWHERE.has(name));
+  byId("commands").replaceChildren(
+    ...commands.map(({ name, example, summary }) =>
+      entry(session.notation.ownWords(example || name), handed(summary)),
+    ),
+  );
+}
+
+/**
+ * The line for each single key that means something in this game.
+ * @param {Session} session
+ */
+function boardKeys({ data, table }) {
+  const known = Object.entries(data.boardKeys).filter(([line]) => table.named(line.split(" ")[0]));
+  return new Map(known.map(([line, key]) => [key, line]));
+}
+
+/** @param {NonNullable<Face["modes"]>} modes @param {unknown} mode @param {Voice} voice */
+function drawModes({ legend, choices }, mode, voice) {
+  const chosen = choices.has(String(mode)) ? mode : [...choices.keys()][0];
+  const labels = [...choices].map(([value, words]) => {
     const radio = element("input", "", { type: "radio", name: "mode", value });
     radio.toggleAttribute("checked", value === chosen);
     const label = element("label", voice.plain(words));
     label.prepend(radio);
-    return [label, " "];
+    return label;
   });
-  byId("modes").replaceChildren(element("legend", voice.plain(legend)), ...labels);
+  const name = element("legend", voice.plain(legend), { class: "spoken" });
+  byId("modes").replaceChildren(name, ...labels);
 }
 
 function chosenMode() {
   return byId("modes").querySelector(":checked")?.getAttribute("value") ?? "";
+}
+
+/**
+ * The chooser tells what is solved and what is begun.
+ * @param {Shelf} shelf @param {HTMLOptionElement | undefined} option
+ */
+function labelChoice(shelf, option) {
+  if (!option) return;
+  const puzzle = (option.dataset.puzzle ??= option.text);
+  const solved = say("{puzzle}, solved", { puzzle });
+  const begun = say("{puzzle}, begun", { puzzle });
+  const label = { solved, begun, new: puzzle }[shelf.progress(option.index)];
+  setIfChanged(option, "textContent", new Voice(shelf.data.language, null).plain(label));
 }

@@ -1,35 +1,21 @@
-// The page: a command box, one live region, the board and a chooser.
+// The page: it turns each key and tap into a typed line, and shows, sounds and keeps the outcome.
 
-/**
- * @implements {BoardListener}
- * @implements {GameStore}
- */
+/** @implements {BoardListener} */
 class GamePage {
   /** @param {GameData} data */
   constructor(data) {
-    this.data = data;
-    this.keeper = new Keeper();
+    this.settings = new Settings();
+    this.sound = new Sound(this.settings, () => this.mute());
+    this.replies = new ReplyBox();
+    this.keeper = new Keeper(data);
     this.box = /** @type {HTMLInputElement} */ (byId("command"));
     this.chooser = /** @type {HTMLSelectElement | null} */ (document.getElementById("chooser"));
-    /**
-     * The games whose stored form could not be read, until the player is told.
-     * @type {Set<Session>}
-     */
-    this.damaged = new Set();
-    /**
-     * What storage held for each game when this page last used it.
-     * @type {Map<string, string | null>}
-     */
-    this.stored = new Map();
-    this.announcements = 0;
-    const chosen = this.keeper.read(data.key);
-    const index = data.puzzles.findIndex(({ key }) => key === chosen);
-    this.shelf = new Shelf(data, Math.max(0, index), this);
-    const greeting = this.shelf.greeting();
+    this.shelf = new Shelf(data, this.keeper.chosen(), this.keeper);
     this.view = new BoardView(this.shelf.session, this);
-    // The box has the first greeting as its description. In the live region it would be said twice.
-    byId("greeting").textContent = [...this.shelf.own.inWords(greeting), ...this.show()].join("\n");
+    const greeting = [...this.shelf.own.inWords(this.shelf.greeting()), ...this.show()];
+    this.replies.greet(greeting);
     this.listen();
+    this.sound.speak(greeting);
   }
 
   listen() {
@@ -37,19 +23,34 @@ class GamePage {
       event.preventDefault();
       const line = this.box.value;
       this.box.value = "";
-      this.send(line);
+      this.announce(this.switched(line) ?? this.reply(line));
     });
-    byId("buttons").addEventListener("click", ({ target, detail: clicks }) => {
-      if (!(target instanceof HTMLButtonElement)) return;
-      const keypad = target.parentElement === byId("keypad") && this.view.session.play.face.keypad;
-      if (keypad) this.key(keypad[Number(target.value)]);
-      else this.send(target.value);
-      // On a phone the board stands between these buttons and the reply.
-      if (clicks) byId("reply").scrollIntoView({ block: "nearest" });
+    byId("buttons").addEventListener("click", ({ target }) => {
+      const button = /** @type {Element} */ (target).closest("button");
+      if (button) keepingStill(button, () => this.pressButton(button));
     });
-    this.chooser?.addEventListener("change", () => {
-      this.announce([...this.shelf.choose(this.chooser?.selectedIndex ?? 0), ...this.show()]);
+    byId("modes").addEventListener("change", () => this.keepPlace());
+    byId("settings").addEventListener("change", ({ target }) => {
+      const field = /** @type {Element} */ (target);
+      keepingStill(field, () => {
+        this.settings.changed(field.id);
+        fitToScreen();
+      });
+      this.sound.hush();
+      this.describe(field);
     });
+    const chooser = this.chooser;
+    chooser?.addEventListener("change", () =>
+      keepingStill(chooser, () =>
+        this.announce([...this.shelf.choose(chooser.selectedIndex), ...this.show()]),
+      ),
+    );
+    addEventListener("resize", fitToScreen);
+    addEventListener("focusin", ({ target, relatedTarget }) => {
+      // The first focus would cut the greeting short.
+      if (relatedTarget) this.describe(target);
+    });
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.sound.hush());
   }
 
   /**
@@ -57,106 +58,127 @@ class GamePage {
    * @returns {string[]}
    */
   show() {
-    const { session, own, index } = this.shelf;
-    const damaged = say("The game kept in this browser could not be read, so this is a new one.");
-    const notices = this.damaged.delete(own) ? [damaged] : [];
-    notices.push(...this.keeper.write(this.data.key, own.puzzle.key));
+    const { session, own, index, numbers } = this.shelf;
+    const hadFocus = byId("game").querySelector("#board :focus, #keypad :focus");
+    const { cursor, mode } = session === own ? this.keeper.place(own) : { ...session, mode: "" };
+    session.cursor = cursor;
     if (this.view.session !== session) this.view = new BoardView(session, this);
-    this.view.draw();
-    byId("board").replaceChildren(this.view.table);
-    drawControls(session);
+    drawControls(this.shelf, mode);
+    this.view.mount(session === own && numbers.length === 1 ? say("Board") : session.puzzle.title);
+    if (hadFocus) this.view.focus(cursor);
     for (const part of document.querySelectorAll("[data-for]")) {
       const shown = [session.puzzle.kind, session === own ? String(index) : ""];
       part.toggleAttribute("hidden", !shown.includes(part.getAttribute("data-for") ?? ""));
     }
     if (this.chooser) this.chooser.selectedIndex = index;
-    this.data.puzzles.forEach((_, each) => this.label(each));
-    return session.inWords(notices);
+    for (const option of this.chooser?.options ?? []) labelChoice(this.shelf, option);
+    return session.inWords(this.keeper.opened(own));
   }
 
-  /**
-   * The chooser tells what is solved and what is begun.
-   * @param {number} index
-   */
-  label(index) {
-    const option = this.chooser?.options[index];
-    if (!option) return;
-    const puzzle = (option.dataset.puzzle ??= option.text);
-    const solved = say("{puzzle}, solved", { puzzle });
-    const begun = say("{puzzle}, begun", { puzzle });
-    const label = { solved, begun, new: puzzle }[this.shelf.progress(index)];
-    setIfChanged(option, "textContent", new Voice(this.data.language, null).plain(label));
-  }
-
-  /** @param {PuzzleData} puzzle */
-  holds(puzzle) {
-    return this.keeper.read(puzzle.key) !== null;
-  }
-
-  /**
-   * Take up what an earlier visit, or another tab, has stored, and say if there was any.
-   * @param {Session} session
-   */
-  catchUp(session) {
-    const key = session.puzzle.key;
-    const stored = this.keeper.read(key);
-    if (stored === null || stored === this.stored.get(key)) return false;
-    this.stored.set(key, stored);
-    try {
-      session.resume(JSON.parse(stored));
-      return true;
-    } catch {
-      this.damaged.add(session);
-      return false;
-    }
-  }
-
-  /** @param {string} line */
-  send(line) {
+  /** @param {string} line @returns {string[]} */
+  reply(line) {
     const { own, session, index } = this.shelf;
     // The line was meant for a position that is gone, so it is not obeyed.
-    const isStale = session === own && this.catchUp(own);
-    const before = JSON.stringify(own.saved);
-    const notDone = say("Not done, because this game has moved on in another tab.");
-    const reply = isStale
-      ? own.inWords([sentences(notDone, own.standing())])
-      : this.shelf.reply(line);
-    const after = JSON.stringify(own.saved);
-    if (after !== before) {
-      reply.push(...own.inWords(this.keeper.write(own.puzzle.key, after)));
-      if (!this.keeper.failing) this.stored.set(own.puzzle.key, after);
+    if (session === own && this.keeper.catchUp(own)) {
+      const notDone = say("Not done, because this game has moved on in another tab.");
+      own.obeyed = "";
+      this.view.draw();
+      return own.inWords([sentences(notDone, own.standing())]);
     }
-    this.label(index);
-    if (this.shelf.session === session) this.view.draw();
-    else reply.push(...this.show());
+    const [saved, { position, cursor }] = [JSON.stringify(own.saved), session];
+    const reply = this.shelf.reply(line);
+    if (JSON.stringify(own.saved) !== saved) reply.push(...own.inWords(this.keeper.save(own)));
+    if (Object.hasOwn(SIDES, session.obeyed)) this.stepped(cursor, session.cursor);
+    else this.sound.tone(toneFor(session.play.face, position, session.position));
+    labelChoice(this.shelf, this.chooser?.options[index]);
+    if (this.shelf.session !== session) return [...reply, ...this.show()];
+    this.view.draw();
+    return reply;
+  }
+
+  /**
+   * Obey a line such as `voice` or `tones off`, and give the reply. Null for any other line.
+   * @param {string} typed
+   */
+  switched(typed) {
+    const { session } = this.shelf;
+    const line = session.notation.inKeywords(tidied(typed, session.data.padding));
+    const [, name, state] = line.match(/^(\S+)(?: +(on|off))?$/) ?? [];
+    const replies = SWITCHES.get(name);
+    if (!replies) return null;
+    const isOn = state ? state === "on" : !this.settings.value(name);
+    this.settings.turn(name, isOn);
+    this.sound.hush();
+    return session.inWords([isOn ? replies.on : replies.off]);
+  }
+
+  /** @param {HTMLButtonElement} button */
+  pressButton({ value, dataset, parentElement }) {
+    const { session, tutorial } = this.shelf;
+    const keypad = parentElement === byId("keypad") && session.play.face.keypad;
+    if (keypad) return this.key(keypad[Number(value)]);
+    const reply = this.reply((tutorial && dataset.lesson) || value);
+    if (value === "send" && session.obeyed === "send") {
+      const outcome = copied(reply.join("\n"))
+        ? say("Copied. Paste it into a message.")
+        : say("This browser would not copy it. Select these lines and copy them.");
+      reply.unshift(session.spoken(outcome));
+    }
     this.announce(reply);
   }
 
   /** @param {Square} square */
-  press(square) {
+  press(square, mode = chosenMode()) {
     const { play, position } = this.view.session;
-    this.send(play.face.pressed(position, square, chosenMode()));
+    this.announce(this.reply(play.face.pressed(position, square, mode)));
   }
 
   /** @param {Key} key */
   key(key) {
     const { position, cursor } = this.view.session;
-    this.send(key.line(position, cursor, chosenMode()));
+    this.announce(this.reply(key.line(position, cursor, chosenMode())));
+  }
+
+  /** @param {string} line A mark's key, like a press, also takes the mark away. */
+  command(line) {
+    const { play, cursor } = this.view.session;
+    if (play.face.modes?.choices.has(line)) this.press(cursor, line);
+    else this.announce(this.reply(line));
+  }
+
+  /** @param {Square} from @param {Square} to The same square, at the edge of the grid. */
+  stepped(from, to) {
+    const { play, position } = this.view.session;
+    if (from === to || play.face.drawn(position, from).line(to)) this.sound.tone("border");
   }
 
   /** @param {Square} square */
   edge(square) {
+    this.stepped(square, square);
     this.announce(this.view.session.inWords([atEdge(square)]));
+  }
+
+  keepPlace() {
+    const { session } = this.view;
+    if (session === this.shelf.own) this.keeper.savePlace(session, chosenMode());
   }
 
   /** @param {string[]} lines */
   announce(lines) {
-    // The same words twice would be silent, so every other reply ends in a space.
-    this.announcements += 1;
-    const ending = this.announcements % 2 ? "" : "\u00a0";
-    byId("greeting").replaceChildren();
-    // One piece of text: Orca reads separate paragraphs out of order.
-    byId("reply").textContent = lines.join("\n") + ending;
+    this.replies.show(lines);
+    this.sound.speak(lines);
+  }
+
+  /** @param {EventTarget | null} control */
+  describe(control) {
+    const words = this.settings.value("voice") && this.view.session.spoken(controlInWords(control));
+    if (words) this.sound.speak([words]);
+  }
+
+  mute() {
+    const mute = say("The voice is off, because this browser has none for this language.");
+    this.settings.turn("voice", false);
+    this.replies.show([this.view.session.spoken(mute)]);
   }
 }
 

@@ -3,13 +3,14 @@
 /** @implements {Face} */
 class FillingFace {
   guide = say(
-    "Choose a square, then press a digit on the keypad or the keyboard. Delete clears it. Clues are bold, your digits are underlined, notes are small, and a clash has a dashed frame.",
+    "Choose a square, then press a digit on the keypad or the keyboard. Delete clears it. Clues are bold, your digits are underlined, notes are small, and a clash has a dashed frame and an exclamation mark.",
   );
+  trouble = say("Rule broken");
   modes = {
     legend: say("Pressing a digit"),
     choices: new Map([
-      ["enter", say("Enters it")],
-      ["note", say("Notes it")],
+      ["enter", say("Enter digits")],
+      ["note", say("Make notes")],
     ]),
   };
 
@@ -31,7 +32,6 @@ class FillingFace {
       "is-clue": board.clues.has(square),
       "is-entry": position.entries.has(square),
       "is-note": notes.has(square),
-      "is-clash": position.clashes(square).length,
     };
     return {
       mark: digits.get(square) ?? notes.get(square)?.join("") ?? "",
@@ -39,6 +39,16 @@ class FillingFace {
       /** @param {Square | undefined} other */
       line: (other) => (other && board.boxOf(other) === board.boxOf(square) ? "" : "border"),
     };
+  }
+
+  /** @param {FillingPosition} position */
+  broken(position) {
+    return position.faults().map(({ squares }) => squares);
+  }
+
+  /** @param {FillingPosition} position */
+  finished(position) {
+    return position.board.groups.filter((group) => !position.lacking(group).length).length;
   }
 
   /** @param {Position} _position @param {Square} square */

@@ -7,6 +7,7 @@ class FloodFace {
   guide = say(
     "Pressing a square plays its letter. Your region has a thick border, and its letters are underlined.",
   );
+  trouble = say("Out of moves");
 
   /** @param {FloodBoard} board */
   constructor(board) {
@@ -23,6 +24,17 @@ class FloodFace {
     const line = (other) =>
       isYours !== Boolean(other && position.held.region.has(other)) ? "border" : "";
     return { mark, classes: isYours ? [tint, "yours"] : [tint], line };
+  }
+
+  /** @param {FloodPosition} position The limit is no square's fault. */
+  broken({ solved, played, board }) {
+    return !solved && played.length === board.limit ? [[]] : [];
+  }
+
+  /** @param {FloodPosition} position */
+  finished({ board, held }) {
+    const left = board.grid.squares.filter((square) => !held.region.has(square));
+    return this.letters.length - new Set(left.map((square) => square.mark)).size;
   }
 
   /** @param {FloodPosition} position @param {Square} square */

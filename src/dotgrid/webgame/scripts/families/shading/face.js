@@ -3,14 +3,15 @@
 /** @implements {Face} */
 class ShadingFace {
   guide = say(
-    "Pressing a square shades it or marks it, and pressing again clears it. Thick lines are region borders, and a double line is a wall.",
+    "Pressing a square shades it or marks it, and pressing again clears it. Thick lines are region borders, and a double line is a wall. A square that breaks a rule has a dashed frame and an exclamation mark.",
   );
+  trouble = say("Rule broken");
   modes = {
     legend: say("Pressing a square"),
     choices: new Map([
-      ["shade", say("Shades it")],
-      ["empty", say("Marks it empty")],
-      ["maybe", say("Marks it maybe")],
+      ["shade", say("Shade")],
+      ["empty", say("Mark empty")],
+      ["maybe", say("Mark maybe")],
     ]),
   };
 
@@ -24,6 +25,16 @@ class ShadingFace {
       /** @param {Square | undefined} other */
       line: (other) => (other ? position.board.between(square, other) : "border"),
     };
+  }
+
+  /** @param {ShadingPosition} position */
+  broken(position) {
+    return position.faults().map(({ squares }) => squares);
+  }
+
+  /** @param {ShadingPosition} position */
+  finished(position) {
+    return position.pieces().size;
   }
 
   /** @param {ShadingPosition} position @param {Square} square @param {string} verb */
