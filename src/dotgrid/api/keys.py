@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from dotgrid.api.options import seconds
 from dotgrid.api.solve import Finding, on_all_cores, searches_for
 from dotgrid.books.documents import Keyed
 from dotgrid.errors import Notify, NotSolvedError, Report
@@ -21,6 +22,7 @@ def keys_for(
     puzzles: Sequence[Puzzle], time_limit: float, found: Iterable[Finding], notify: Notify
 ) -> list[Keyed]:
     """Stops at a given answer that is wrong, and at a puzzle proved to have none."""
+    time_limit = seconds(time_limit)
     for puzzle in puzzles:
         if puzzle.answer is not None:
             _require_solved(puzzle)
