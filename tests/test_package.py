@@ -5,9 +5,10 @@ import zipfile
 from pathlib import Path
 
 from tests.support import outside
+from tests.support.helper import started
 
 
-def test_the_wheel_writes_every_format_away_from_the_checkout(tmp_path):
+def test_the_wheel_writes_every_format_and_serves_the_app_away_from_the_checkout(tmp_path):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, outside.ROOT]
     subprocess.run(build, check=True, capture_output=True)
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall("site")
@@ -21,4 +22,7 @@ def test_the_wheel_writes_every_format_away_from_the_checkout(tmp_path):
         capture_output=True,
         text=True,
     )
-    assert result.stdout.split() == [str(Path("site/dotgrid/__init__.py").absolute()), "36"]
+    assert result.stdout.split() == [str(Path("site/dotgrid/__init__.py").absolute()), "44"]
+    with started(PYTHONPATH="site") as (_, visitor):
+        assert "Make your first kit" in visitor.get().text
+        assert visitor.get("static/page.js").status == 200

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 from urllib.parse import urljoin
 
 import pytest
@@ -106,11 +107,13 @@ def test_from_an_empty_folder_to_embossed_pages_by_pointer(page, address, cups):
     press(page, "Emboss the test page")
     shows(page, "1 sheet went to Everest")
     assert [job.count(b"\f") for job in cups.take()] == [1]
+    press(page, "Go on", "link")
     page.get_by_label("Pages", exact=True).fill("2-3")
-    page.get_by_label("Its maker").select_option("index")
+    page.get_by_label("Index").check()
     page.get_by_role("button", name="Emboss", exact=True).click()
     shows(page, "2 sheets went to Everest")
     assert cups.take() == by_command(cups, "--pages", "2-3", "--embosser", "index")
+    assert web.axe_violations(page) == []
 
 
 def test_from_an_empty_folder_to_embossed_pages_by_keyboard(page, address, cups):
@@ -150,6 +153,21 @@ def test_from_an_empty_folder_to_embossed_pages_by_keyboard(page, address, cups)
     tab_to(page, "Emboss")
     shows(page, "went to Everest")
     assert cups.take() == by_command(cups, "--for", "Ann", "--readers", "books/readers.toml")
+
+
+def test_embossing_is_stopped_and_its_job_withdrawn(page, address, cups):
+    """This embosser is a socket of the test's own, which never answers."""
+    with socket.create_server(("127.0.0.1", 0)) as jammed:
+        cups.add_queue("Jammed", "-v", "ipp://{}:{}/ipp/print".format(*jammed.getsockname()))
+        press(page, "Make the kit")
+        press(page, "Emboss", "link")
+        page.get_by_label("Jammed").check()
+        page.get_by_role("button", name="Emboss", exact=True).click()
+        jammed.settimeout(30)
+        with jammed.accept()[0]:
+            press(page, "Stop")
+            shows(page, "was stopped")
+            assert cups.tool("lpstat", "-o").stdout == b""
 
 
 def test_long_work_shows_progress_and_stops(page, app):

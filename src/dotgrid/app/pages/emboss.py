@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, render_template, request, url_for
 
 import dotgrid
 from dotgrid import DotgridError, InputError
@@ -25,9 +25,10 @@ def emboss(ticket: str, number: int) -> Reply:
         with refusal_shown():
             wishes = {**_device(), "layout": reader.layout}
             if "test" in request.form:
-                return _send("Embossing the test page", test_page=True, **wishes)
+                return _send("Embossing the test page", ticket, test_page=True, **wishes)
             return _send(
                 "Embossing",
+                ticket,
                 source=kit.book,
                 key=request.form.get("what") == "key",
                 copies=whole_number("copies", "Copies", 1),
@@ -38,7 +39,6 @@ def emboss(ticket: str, number: int) -> Reply:
         printers, lack = dotgrid.printers(), None
     except DotgridError as error:
         printers, lack = [], error.report
-    ended = request.args.get("ended") if request.method == "GET" else None
     return render_template(
         "emboss.html",
         kit=kit,
@@ -49,20 +49,24 @@ def emboss(ticket: str, number: int) -> Reply:
         lack=lack,
         embossers=dotgrid.embossers(),
         last=_last_used(),
-        ended=desk.jobs.get(ended) if ended else None,
     )
 
 
-def _send(title: str, **wishes: Any) -> Reply:
-    back = again(test=None, ended=None)
+@pages.get("/kit/<ticket>/embossed/<job>")
+def embossed(ticket: str, job: str) -> Reply:
+    return render_template("embossed.html", ticket=ticket, job=desk.jobs.get(job))
+
+
+def _send(title: str, ticket: str, **wishes: Any) -> Reply:
+    test = request.form.get("test")
 
     def send(job: Job) -> str:
         job.step(f"Sending to {wishes['printer']}.")
         sent = dotgrid.emboss(notify=job.notify, **wishes)
-        job.step(f"{counted(sent.sheets, 'sheet')} went to {wishes['printer']}.")
-        return again(test=None, ended=job.ticket)
+        job.step(f"{counted(sent.sheets, 'sheet')} went to {wishes['printer']}")
+        return url_for("emboss.embossed", ticket=ticket, job=job.ticket, test=test)
 
-    return start(title, back, send)
+    return start(title, again(test=None), send)
 
 
 def _device() -> dict[str, str]:

@@ -44,10 +44,10 @@ function askOnlyWhatMatters() {
 function sendOnce(/** @type {SubmitEvent} */ event) {
   const form = event.target;
   if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
-  if (form.ariaBusy) return event.preventDefault();
-  form.ariaBusy = "true";
+  if (form.dataset.busy) return event.preventDefault();
+  form.dataset.busy = "true";
   announce("Working.");
-  setTimeout(() => form.removeAttribute("aria-busy"), 3000);
+  setTimeout(() => form.removeAttribute("data-busy"), 3000);
 }
 
 /** A small frame opens at the first page of braille. An anchor would scroll this page too. */
@@ -77,7 +77,11 @@ document.addEventListener("load", (event) => showTheDots(event.target), true);
 document.addEventListener("change", askOnlyWhatMatters);
 document.addEventListener("submit", sendOnce);
 addEventListener("pageshow", () => {
-  for (const form of document.forms) form.removeAttribute("aria-busy");
+  for (const form of document.forms) form.removeAttribute("data-busy");
   askOnlyWhatMatters();
 });
+// As a page loads, Orca reads its drop-down list in place of the message that has the focus.
+for (const message of all("main:has(select) .note:is([autofocus], :has([autofocus])) p", Element)) {
+  setTimeout(() => announce(message.textContent ?? ""), 1500);
+}
 takeDrops();
