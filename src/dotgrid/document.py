@@ -240,6 +240,11 @@ class Section(NamedTuple):
     puzzle: Numbered | None = None
     """The puzzle that it belongs to. Rules belong to none, since a book gives them once."""
 
+    @property
+    def is_writers(self) -> bool:
+        """Whether its words are the book's own, and not dotgrid's."""
+        return self.name in ("title", "prose", "name")
+
     def deepened(self, levels: int) -> "Section":
         """The same section with its headings lower in the outline."""
         blocks = (

@@ -104,7 +104,7 @@ class Report(str):
 
 
 def _sentences(text: Text, mend: Text) -> str:
-    return f"{plain(text)} {plain(mend)}" if mend else plain(text)
+    return plain(joined([text, mend]) if mend else text)
 
 
 class DotgridError(Exception):

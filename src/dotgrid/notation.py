@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dotgrid.errors import InputError
 from dotgrid.grid import Size, Square, column_index
 from dotgrid.words import current_language, say
-from dotgrid.words.vocabulary import Vocabulary
+from dotgrid.words.vocabulary import Vocabulary, respelt
 
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 TOKEN = re.compile(r"[a-z]+[0-9]+|[0-9]+[a-z]+|[a-z]+|[0-9]+|\.\.+|[^\s,;./|()\[\]{}\"'&+]")
@@ -25,6 +25,11 @@ def folded(text: str) -> str:
     return text.replace("x-ray", "xray")
 
 
+def plainly(text: str) -> str:
+    """In a language other than English: with no accents, and with its numbers in figures."""
+    return respelt(text, vocabulary().respellings)
+
+
 def tokens(text: str) -> list[str]:
     """The words, numbers and marks of a line, without what only separates them."""
     text = folded(text)
@@ -36,7 +41,7 @@ def tokens(text: str) -> list[str]:
 def in_keywords(line: str) -> str:
     """A folded line, with each of the language's words for a keyword replaced by that keyword."""
     meant = {word: keyword for keyword, words in vocabulary().keywords.items() for word in words}
-    return _WORD.sub(lambda word: meant.get(word[0], word[0]), line)
+    return _WORD.sub(lambda word: meant.get(word[0], word[0]), plainly(line))
 
 
 def own_words(keywords: str) -> str:

@@ -11,7 +11,8 @@ from dotgrid.puzzles.verdict import Verdict
 from dotgrid.reading import read_text
 from dotgrid.reading.answers import answer_in
 from dotgrid.reading.answers.mail import sent_for
-from dotgrid.words import say
+from dotgrid.system.languages import chosen_language
+from dotgrid.words import say, speaking
 
 _PROSPECTS = {
     True: say("It can still be finished."),
@@ -25,6 +26,7 @@ def check(
     answer: str | PathLike[str] | None = None,
     *,
     time_limit: float = 2,
+    language: str | None = None,
     puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
@@ -37,15 +39,16 @@ def check(
     """
     book = read(source, puzzle=puzzle, kind=kind, notify=notify)
     text, place = _text_of("" if answer is None else answer)
-    chosen = load(book, puzzle=sent_for(text) if len(book.puzzles) > 1 else None)
-    judged = _own_answer(chosen) if answer is None else _answer(chosen, text, place)
-    verdict = chosen.kind.check(chosen.board, judged)
-    verdict = _with_outlook(chosen, judged, verdict, seconds(time_limit))
-    return verdict._replace(
-        read=chosen.kind.format_answer(judged),
-        marked=chosen.kind.marked(chosen.board, judged),
-        number=chosen.number,
-    )
+    with speaking(chosen_language(language, book.language)):
+        chosen = load(book, puzzle=sent_for(text) if len(book.puzzles) > 1 else None)
+        judged = _own_answer(chosen) if answer is None else _answer(chosen, text, place)
+        verdict = chosen.kind.check(chosen.board, judged)
+        verdict = _with_outlook(chosen, judged, verdict, seconds(time_limit))
+        return verdict._replace(
+            read=chosen.kind.format_answer(judged),
+            marked=chosen.kind.marked(chosen.board, judged),
+            number=chosen.number,
+        ).settled(chosen.name)
 
 
 def given_answer(puzzle: Puzzle, answer: str | PathLike[str]) -> object:

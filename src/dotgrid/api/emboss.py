@@ -19,7 +19,8 @@ from dotgrid.embosser.spooler import Printer, PrintJob
 from dotgrid.errors import InputError, MissingComponentError, Notify, Report, bad_option, warn
 from dotgrid.render.layout import Layout
 from dotgrid.system.cancel import stop_if_cancelled
-from dotgrid.words import Option, plain, say
+from dotgrid.system.languages import chosen_language
+from dotgrid.words import Option, plain, say, speaking
 
 MOST_COPIES = 100
 
@@ -88,16 +89,10 @@ def emboss(
             raise bad_option("puzzle", "no-such-puzzle", text)
         title, chosen = Path(source).stem, read_brf(Path(source), layout, notify)
     else:
-        job = job_for(
-            read(source, puzzle=puzzle, kind=kind, notify=notify),
-            key,
-            layout,
-            time_limit,
-            found,
-            notify,
-        )
-        title = plain(job.document.title)
-        chosen = job.embosser_pages()
+        book = read(source, puzzle=puzzle, kind=kind, notify=notify)
+        with speaking(chosen_language(layout.language, book.language)):
+            job = job_for(book, key, layout, time_limit, found, notify)
+            title, chosen = plain(job.document.title), job.embosser_pages()
     if pages is not None:
         chosen = chosen_pages(chosen, pages, layout.interpoint, notify)
     sent = in_copies(chosen, copies, layout.interpoint)

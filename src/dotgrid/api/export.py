@@ -22,7 +22,8 @@ from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.puzzle_file import format_puzzle
 from dotgrid.render import FORMATS, Job
 from dotgrid.render.layout import Layout
-from dotgrid.words import LINE_BREAK, joined, say
+from dotgrid.system.languages import chosen_language
+from dotgrid.words import LINE_BREAK, joined, say, speaking
 
 
 def export(
@@ -52,14 +53,18 @@ def export(
     kit = _Kit(cache(notify))  # A sheet and its key, in several formats, have the same faults.
     for book, name in zip(books, file_names(books), strict=True):
         keyed = [next(all_keyed) for _ in book.puzzles]
-        document = player_document(book, with_targets=time_limit > 0)
+        documents: dict[str, Document] = {}
         for player in players:
             stem = folder / PLAYER / player.folder / name
-            kit.add(stem, book, document, player)
-            for extension, data in _playable(book, keyed, player, kit.notify):
-                kit.contents[Path(f"{stem}.{extension}")] = data
+            with speaking(language := chosen_language(player.layout.language, book.language)):
+                if language.tag not in documents:
+                    documents[language.tag] = player_document(book, with_targets=time_limit > 0)
+                kit.add(stem, book, documents[language.tag], player)
+                for extension, data in _playable(book, keyed, player, kit.notify):
+                    kit.contents[Path(f"{stem}.{extension}")] = data
         if keyed:
-            kit.add(folder / KEYS / f"{name}-key", book, key_document(book, keyed), host)
+            with speaking(chosen_language(host.layout.language, book.language)):
+                kit.add(folder / KEYS / f"{name}-key", book, key_document(book, keyed), host)
     write_kit(kit.contents, kit.stems, (book.path for book in books), kit.notify)
     if kit.missing:
         raise _not_written(kit.missing, folder)
@@ -72,11 +77,16 @@ def _audience(
     who: Who | Iterable[Who],
     readers: ReadersSource,
 ) -> tuple[list[Reader], Reader]:
-    """The players and the host, who gets the keys in the players' formats and as plain text."""
+    """The players and the host, who gets the keys in the players' formats and as plain text.
+
+    The keys are in the players' language, where they share one.
+    """
     host = Reader("", DEFAULT_FORMATS if formats is None else formats_named(formats), layout)
     players = readers_for(who, readers, layout)
     if not players:
         return [host], host
+    if len({player.layout.language for player in players}) == 1:
+        host = host.having(language=players[0].layout.language)
     if formats is not None:
         return [replace(player, formats=host.formats) for player in players], host
     taken = formats_named(["text", *(name for player in players for name in player.formats)])

@@ -19,7 +19,7 @@ _GAME_FORMAT = Format(
     title=say("Web game"),
     about=say("The puzzles to play in a browser, with no network."),
     media_type="text/html; charset=utf-8",
-    heeds=("type_size", "colours", "no_hints"),
+    heeds=("language", "type_size", "colours", "no_hints"),
     module="",
 )
 _ALL = (*FORMATS.values(), _GAME_FORMAT)

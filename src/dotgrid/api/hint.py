@@ -7,9 +7,12 @@ from dotgrid.api.check import given_answer
 from dotgrid.api.options import seconds
 from dotgrid.api.read import Choice, Source, load
 from dotgrid.errors import Notify, warn
+from dotgrid.notation import own_words
 from dotgrid.puzzles.hinting import hint_past_notes
 from dotgrid.puzzles.playing import HINT_SECONDS, Move
-from dotgrid.words import plain
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.system.languages import chosen_language
+from dotgrid.words import plain, speaking
 
 
 class Hint(NamedTuple):
@@ -27,6 +30,7 @@ def hint(
     answer: str | PathLike[str] | None = None,
     *,
     time_limit: float = HINT_SECONDS,
+    language: str | None = None,
     puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
@@ -36,6 +40,11 @@ def hint(
     The answer is read as `check` reads it. Nothing is saved.
     """
     chosen = load(source, puzzle=puzzle, kind=kind, notify=notify)
+    with speaking(chosen_language(language, chosen.language)):
+        return _hint(chosen, answer, time_limit)
+
+
+def _hint(chosen: Puzzle, answer: str | PathLike[str] | None, time_limit: float) -> Hint:
     hinter = chosen.kind.hints.Hinter(chosen.board, seconds(time_limit))
     play = chosen.kind.play(chosen.board, 0)
     moves: list[Move] = []
@@ -47,4 +56,5 @@ def hint(
     else:
         so_far = given_answer(chosen, answer)
     found = hint_past_notes(hinter, so_far, moves)
-    return Hint(plain(found.where), plain(found.why), plain(found.move), str(found.step or ""))
+    line = own_words(str(found.step or ""))
+    return Hint(plain(found.where), plain(found.why), plain(found.move), line)

@@ -19,8 +19,9 @@ from dotgrid.puzzles.wish import DIFFICULTIES, Difficulty, Wish
 from dotgrid.reading.editing import appended
 from dotgrid.reading.limits import MAX_BYTES, MAX_PUZZLES
 from dotgrid.reading.writing import book_of, file_bytes, require_text_name
+from dotgrid.system.languages import chosen_language
 from dotgrid.system.outputs import write_keeping_old, write_outputs
-from dotgrid.words import Option, either, plain, say
+from dotgrid.words import Option, either, plain, say, speaking
 
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:[x×*,]|by)\s*([0-9]{1,9})\s*)?", re.IGNORECASE)
 _RISING = "rising"
@@ -36,6 +37,7 @@ def new(
     seed: int | None = None,
     output: str | PathLike[str] | None = None,
     append: bool = False,
+    language: str | None = None,
     notify: Notify = warn,
 ) -> Book:
     """A fresh puzzle, or with `count` a book of different ones, ready for any other function.
@@ -47,6 +49,7 @@ def new(
     kinds = [kind_named(name.strip()) for name in kind.strip(", ").split(",")]
     is_rising = difficulty is not None and difficulty.lower() == _RISING
     wish = Wish(_size(size), None if is_rising else _difficulty(difficulty), letters)
+    spoken = chosen_language(language)
     path = None if output is None else Path(output)
     require_text_name(path)
     is_book = count is not None or append or is_rising or len(kinds) > 1 or _names_markdown(path)
@@ -63,7 +66,8 @@ def new(
     if earlier and (earlier := _book_at(path)):
         book = appended(earlier, _titled(puzzles, len(earlier.puzzles) + 1))
     elif is_book:
-        book = _as_book(kinds, _titled(puzzles, 1))
+        with speaking(spoken):
+            book = _as_book(kinds, _titled(puzzles, 1)).in_language(spoken.tag if language else "")
     else:
         book = Book(kinds[0].name, tuple(puzzles))
     data = _readable(book, path)
@@ -162,5 +166,7 @@ def _titled(puzzles: Sequence[Puzzle], first: int) -> list[Puzzle]:
 
 def _as_book(kinds: Sequence[Kind], puzzles: Sequence[Puzzle]) -> Book:
     if len(set(kinds)) > 1:
+        # Translators: the title of a new book.
         return book_of("puzzles", plain(say("Mixed puzzles")), puzzles)
+    # Translators: the title of a new book.
     return book_of(kinds[0].name, plain(say("{kind} puzzles", kind=kinds[0].title)), puzzles)

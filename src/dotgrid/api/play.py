@@ -16,7 +16,8 @@ from dotgrid.play.shelf import Shelf
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.replies import sentences
 from dotgrid.puzzles.verdict import Verdict
-from dotgrid.words import Option, say
+from dotgrid.system.languages import chosen_language
+from dotgrid.words import Option, plain, say, speaking
 
 
 class Game:
@@ -38,16 +39,31 @@ class Game:
         players: int | str | Iterable[str] | None = None,
         for_: Who | None = None,
         readers: ReadersSource = None,
+        language: str | None = None,
         puzzle: Choice = None,
         kind: str | None = None,
         notify: Notify = warn,
     ) -> None:
-        self._reader = one_reader(for_, readers, None)
+        reader = one_reader(for_, readers, None)
+        asked = reader.layout.language if language is None else language
+        chosen_language(asked)
         with located(Option("players").flag):
             group = None if players is None else group_of(players)
-        target = None if isinstance(save, bool) else Path(save)
-        book = _book(source, target, bool(save), kind, notify)
+        book = _book(source, _target(save), bool(save), kind, notify)
         chosen = puzzles_in(read(book, puzzle=puzzle))
+        self._language = chosen_language(asked, book.language)
+        with speaking(self._language):
+            self._open(book, chosen, save, group, notify)
+
+    def _open(
+        self,
+        book: Book,
+        chosen: Sequence[Puzzle],
+        save: bool | str | PathLike[str],
+        group: tuple[str, ...] | None,
+        notify: Notify,
+    ) -> None:
+        target = _target(save)
         # One puzzle of a book is a place to start, from which `next` goes on.
         puzzles = puzzles_in(book) if len(chosen) == 1 and not target else chosen
         lone = _lone_game(book, puzzles, target, bool(save), notify)
@@ -86,12 +102,22 @@ class Game:
     def summary(self) -> str:
         """The title, the size and the progress, in one line."""
         game = self._shelf.own
-        return game.in_words([sentences(game.heading, game.standing())])
+        with speaking(self._language):
+            return game.in_words([sentences(game.heading, game.standing())])
+
+    @property
+    def prompt(self) -> str:
+        """What to show while waiting for a line."""
+        with speaking(self._language):
+            # Translators: the prompt of the game at a terminal.
+            return plain(say("Play:")) + " "
 
     @property
     def verdict(self) -> Verdict:
         """The moves so far, as `check` judges them."""
-        return self.puzzle.kind.check(self.puzzle.board, self._shelf.own.position.answer)
+        puzzle, answer = self.puzzle, self._shelf.own.position.answer
+        with speaking(self._language):
+            return puzzle.kind.check(puzzle.board, answer).settled(puzzle.name)
 
     @property
     def ended(self) -> bool:
@@ -106,16 +132,21 @@ class Game:
     def send(self, line: str) -> str:
         """Obey one line and return the reply. Any change is on disk by then."""
         index = self._shelf.index
-        try:
-            return self._shelf.reply(line)
-        finally:
-            self._keep(just_opened=index != self._shelf.index)
+        with speaking(self._language):
+            try:
+                return self._shelf.reply(line)
+            finally:
+                self._keep(just_opened=index != self._shelf.index)
 
     def _keep(self, just_opened: bool) -> None:
         """Every game, in case an earlier write failed. The open one goes last, to be resumed."""
         for index in sorted(self._shelf.games, key=lambda index: index == self._shelf.index):
             is_new = just_opened and index == self._shelf.index
             self._keeping.games[index].keep(self._shelf.games[index].record, just_opened=is_new)
+
+
+def _target(save: bool | str | PathLike[str]) -> Path | None:
+    return None if isinstance(save, bool) else Path(save)
 
 
 def _book(

@@ -22,7 +22,7 @@ def read(
     if isinstance(source, Book):
         book = source
     elif isinstance(source, Puzzle):
-        book = Book(source.kind.name, (source,))
+        book = Book(source.kind.name, (source,), language=source.language)
     else:
         book = reading.read(source, kind, notify)
     if puzzle is None:

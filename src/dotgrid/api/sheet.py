@@ -14,7 +14,8 @@ from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.render import Job
 from dotgrid.render.layout import Layout
-from dotgrid.words import say
+from dotgrid.system.languages import chosen_language
+from dotgrid.words import say, speaking
 
 
 def sheet(
@@ -32,11 +33,13 @@ def sheet(
     """The player's sheet or the key, as the file that `export` would write."""
     name = format_named(format)
     book = read(source, puzzle=puzzle, kind=kind, notify=notify)
-    if name != GAME:
-        return job_for(book, key, layout, time_limit, found, notify).render(name)
-    if key:
+    if name == GAME and key:
         raise bad_option("key", "no-such-key", say("The game has no key. Choose another format."))
-    return game_page(book, list(solutions_for(puzzles_in(book), time_limit, found, notify)), layout)
+    with speaking(chosen_language(layout.language if layout else None, book.language)):
+        if name != GAME:
+            return job_for(book, key, layout, time_limit, found, notify).render(name)
+        solutions = list(solutions_for(puzzles_in(book), time_limit, found, notify))
+        return game_page(book, solutions, layout)
 
 
 def job_for(

@@ -11,9 +11,10 @@ from dotgrid.api.read import Choice, Source, puzzles_in, read
 from dotgrid.errors import DotgridError, Notify, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
+from dotgrid.system.languages import chosen_language
 from dotgrid.system.parallel import in_order
 from dotgrid.system.progress import Progress
-from dotgrid.words import plain, say
+from dotgrid.words import plain, say, speaking
 
 ResultT = TypeVar("ResultT")
 
@@ -25,6 +26,7 @@ class Finding:
     puzzle: Puzzle
     _solution: Solution
     _counted: bool
+    _language: str | None = None
 
     @property
     def answer(self) -> str | None:
@@ -45,7 +47,14 @@ class Finding:
     @property
     def summary(self) -> str:
         """The result in plain lines."""
-        return "\n".join(map(plain, self._solution.describe(counted=self._counted)))
+        with speaking(chosen_language(self._language, self.puzzle.language)):
+            return "\n".join(map(plain, self._solution.describe(counted=self._counted)))
+
+    @property
+    def name(self) -> str:
+        """That of the puzzle, in the summary's language."""
+        with speaking(chosen_language(self._language, self.puzzle.language)):
+            return self.puzzle.name
 
     @property
     def details(self) -> Mapping[str, object]:
@@ -57,6 +66,7 @@ def solve(
     *sources: Source,
     time_limit: float = 10,
     count: bool = False,
+    language: str | None = None,
     puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
@@ -67,7 +77,13 @@ def solve(
     """
     return list(
         findings(
-            *sources, time_limit=time_limit, count=count, puzzle=puzzle, kind=kind, notify=notify
+            *sources,
+            time_limit=time_limit,
+            count=count,
+            language=language,
+            puzzle=puzzle,
+            kind=kind,
+            notify=notify,
         )
     )
 
@@ -76,17 +92,19 @@ def findings(
     *sources: Source,
     time_limit: float = 10,
     count: bool = False,
+    language: str | None = None,
     puzzle: Choice = None,
     kind: str | None = None,
     notify: Notify = warn,
 ) -> Generator[Finding, None, None]:
     """As `solve`, but each finding as soon as it is known. Closing it ends the search."""
+    chosen_language(language)
     books = [read(source, puzzle=puzzle, kind=kind, notify=notify) for source in sources]
     puzzles = [each for book in books for each in puzzles_in(book)]
     calls = [partial(_search, each, seconds(time_limit), count) for each in puzzles]
     with closing(on_all_cores(calls, notify)) as solutions:
         for each, solution in zip(puzzles, solutions, strict=True):
-            yield Finding(each, solution, count)
+            yield Finding(each, solution, count, language)
 
 
 def solutions_for(

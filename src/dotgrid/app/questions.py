@@ -22,7 +22,11 @@ _PLAIN: dict[str, tuple[str, str, dict[Any, str]]] = {
     "type_size": ("What size of print does this player read?", "In points, from 18 to 72.", {}),
     "colours": ("Which colours are easiest to see?", "", {None: "No preference"}),
     "paper": ("Which paper is in your printer?", "", {"letter": "US Letter", "a4": "A4"}),
-    "language": ("Which language does this player read?", "", {}),
+    "language": (
+        "Which language does this player read?",
+        "",
+        {None: "That of the book", "en": "English", "es": "Spanish"},
+    ),
     "brief": (
         "Does this player know the rules already?",
         "",

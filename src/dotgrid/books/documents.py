@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from dotgrid.books.book import Book
 from dotgrid.books.outline import split_at_title, title_and_parts
 from dotgrid.document import Block, Document, Heading, Note, Numbered, Paragraph, Section, section
+from dotgrid.puzzles.kind import Starter
 from dotgrid.puzzles.passages import first_hints
 from dotgrid.puzzles.playing import Hint
-from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.puzzles.puzzle import About, Puzzle
 from dotgrid.puzzles.results import Solution
-from dotgrid.words import Text, literal, say
+from dotgrid.words import ENGLISH, Text, literal, plain, say, speaking
 
 KEEP_SEPARATE = Note(say("Keep separate. This is the host's key, and it gives the answer away."))
 NO_KEY = Paragraph(say("There is no key for this puzzle: no answer was given, and none was found."))
@@ -91,18 +92,31 @@ def _level(difficulty: str) -> Text:
     return _LEVELS.get(difficulty.lower(), literal(difficulty.rstrip(".")))
 
 
+def _stock(written: str, stock: Text) -> Text:
+    """A file holds a starter's words in English, and a sheet gives them in its own language."""
+    with speaking(ENGLISH):
+        return stock if written and written == plain(stock) else literal(written)
+
+
+def about_lines(about: About, starter: Starter) -> dict[str, Text]:
+    """By the name of the field."""
+    players = _stock(about.players, starter.players)
+    time, materials = _stock(about.time, starter.time), _stock(about.materials, starter.materials)
+    lines = {
+        "difficulty": say("Difficulty: {level}.", level=_level(about.difficulty)),
+        "author": say("Author: {name}", name=about.author),
+        "source": say("Source: {source}", source=about.source),
+        "players": say("Players: {players}", players=players),
+        "time": say("Time: {time}", time=time),
+        "materials": say("Materials: {materials}", materials=materials),
+    }
+    return {name: line for name, line in lines.items() if getattr(about, name)}
+
+
 def _about(puzzle: Puzzle) -> Section:
-    about = puzzle.about
-    lines = (
-        (about.difficulty, say("Difficulty: {level}.", level=_level(about.difficulty))),
-        (about.author, say("Author: {name}", name=about.author)),
-        (about.source, say("Source: {source}", source=about.source)),
-        (about.players, say("Players: {players}", players=about.players)),
-        (about.time, say("Time: {time}", time=about.time)),
-        (about.materials, say("Materials: {materials}", materials=about.materials)),
-    )
-    blocks = [Paragraph(line, place=puzzle.place) for value, line in lines if value]
-    if puzzle.kind.english_title.lower() not in puzzle.name.lower():
+    lines = about_lines(puzzle.about, puzzle.kind.starter).values()
+    blocks = [Paragraph(line, place=puzzle.place) for line in lines]
+    if plain(puzzle.kind.title).lower() not in puzzle.name.lower():
         blocks.insert(0, Paragraph(say("Kind of puzzle: {kind}.", kind=puzzle.kind.title)))
     return section("about", *blocks)
 
@@ -148,7 +162,8 @@ def _book_sections(
 
 def _named(puzzle: Puzzle, written: Heading) -> Text:
     """The writer's heading keeps its emphasis where all of it stands in the name."""
-    is_whole = puzzle.about.title and puzzle.written_number is None and not puzzle.has_books_title
+    is_whole = puzzle.about.title == puzzle.title and puzzle.written_number is None
+    is_whole = is_whole and not puzzle.has_books_title
     return puzzle.numbered(written.text) if is_whole and puzzle.number else puzzle.heading
 
 

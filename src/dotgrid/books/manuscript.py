@@ -30,6 +30,8 @@ class Manuscript(NamedTuple):
     byte_order_mark: str = ""
     is_plain: bool = False
     """A line of it may be a whole paragraph."""
+    language: str = ""
+    """In the front matter."""
 
     def text(self, lines: range) -> str:
         return "".join(self.lines[lines.start : lines.stop])

@@ -24,7 +24,7 @@ def split_at_title(
     """What stands before a puzzle's heading, that heading as written, and its introduction."""
     for position, block in reversed(list(enumerate(prose))):
         if isinstance(block, Heading):
-            if plain(block.text).split() == puzzle.title.split():
+            if plain(block.text).split() == (puzzle.about.title or puzzle.title).split():
                 return prose[:position], block, prose[position + 1 :]
             break
     return prose, Heading(min(6, level + 1), literal(puzzle.title), place=puzzle.place), []

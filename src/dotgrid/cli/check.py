@@ -20,6 +20,7 @@ def check(
     time_limit: Annotated[
         float, typer.Option(metavar="SECONDS", help="The longest search, shared by the puzzles.")
     ] = 2,
+    language: options.LanguageOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Judge an answer by the rules.
@@ -30,14 +31,17 @@ def check(
     book = dotgrid.read(puzzle, puzzle=choice, kind=kind, notify=complain)
     sources = book.puzzles if book.puzzles and given is None else (book,)
     share = time_limit / len(sources)
-    with in_the_answer():
-        verdicts = [dotgrid.check(it, given, time_limit=share, notify=complain) for it in sources]
+    with in_the_answer(language or book.language):
+        verdicts = [
+            dotgrid.check(it, given, time_limit=share, language=language, notify=complain)
+            for it in sources
+        ]
     puzzles = [each for each in book.puzzles if each.number in {it.number for it in verdicts}]
     for each, verdict in zip(puzzles, verdicts, strict=True):
         if as_json:
             tell_json(_fields(each, verdict))
             continue
-        tell(f"{each.name}: {verdict.summary}" if book.is_markdown else verdict.summary)
+        tell(f"{verdict.name}: {verdict.summary}" if book.is_markdown else verdict.summary)
         tell(verdict.reading)
         if verdict.outlook:
             tell(verdict.outlook)
@@ -53,11 +57,13 @@ def answer_given(puzzle: str, words: list[str] | None, file: str | None) -> str 
 
 
 @contextmanager
-def in_the_answer() -> Iterator[None]:
+def in_the_answer(language: str) -> Iterator[None]:
+    """An error in another language gets no English place."""
     try:
         yield
     except InputError as error:
-        error.place = error.place or "The answer"
+        if not error.place and language[:2].lower() in ("", "en"):
+            error.place = "The answer"
         raise
 
 

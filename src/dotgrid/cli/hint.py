@@ -11,6 +11,7 @@ def hint(
     choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
     time_limit: options.TimeLimitOption = 10,
+    language: options.LanguageOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Give the next step: where to look, why, and the move.
@@ -19,8 +20,10 @@ def hint(
     """
     given = answer_given(puzzle, words, answer)
     chosen = dotgrid.load(puzzle, puzzle=choice, kind=kind, notify=complain)
-    with in_the_answer():
-        found = dotgrid.hint(chosen, given, time_limit=time_limit, notify=complain)
+    with in_the_answer(language or chosen.language):
+        found = dotgrid.hint(
+            chosen, given, time_limit=time_limit, language=language, notify=complain
+        )
     if as_json:
         tell_json({"kind": chosen.kind.name, "title": chosen.title, **found._asdict()})
     else:

@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 import dotgrid
+from dotgrid.cli import options
 from dotgrid.cli.console import complain, counted, tell, tell_file
 
 _SIZE = "One side, like 8, or columns by rows, like 8x6. {size}"
@@ -31,6 +32,7 @@ def new(
         str | None, typer.Option(metavar="FILE", help="Write this file, and print no puzzle.")
     ] = None,
     append: Annotated[bool, typer.Option("--append", help="Add to the book at --output.")] = False,
+    language: options.LanguageOption = None,
 ) -> None:
     """Make a fresh puzzle, or a book of them. The answers are left out."""
     path = None if output == "-" else output
@@ -43,6 +45,7 @@ def new(
         seed=seed,
         output=path,
         append=append,
+        language=language,
         notify=complain,
     )
     if path is None:

@@ -30,6 +30,10 @@ ReadersOption = Annotated[
     str | None,
     Option("--readers", metavar="FILE", help="The readers' file, if not the one in this folder."),
 ]
+LanguageOption = Annotated[
+    str | None,
+    Option("--language", metavar="CODE", help="The language of dotgrid's own words, such as es."),
+]
 JsonOption = Annotated[bool, Option("--json", help="One line of JSON for each puzzle.")]
 KeyOption = Annotated[bool, Option("--key", help="The host's key, not the player's sheet.")]
 TimeLimitOption = Annotated[

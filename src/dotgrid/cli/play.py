@@ -10,8 +10,6 @@ from dotgrid.cli import options
 from dotgrid.cli.console import complain, tell
 from dotgrid.cli.layout import chosen_readers, only
 
-PROMPT = "Play: "
-
 
 def play(
     puzzle: Annotated[
@@ -31,6 +29,7 @@ def play(
     listing: Annotated[bool, typer.Option("--list", help="List the saved games.")] = False,
     names: options.ForOption = None,
     readers: options.ReadersOption = None,
+    language: options.LanguageOption = None,
     choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
 ) -> None:
@@ -39,20 +38,21 @@ def play(
     Every move is saved. Type help in the game for its commands.
     """
     if listing:
-        _list_games()
+        _list_games(language)
         return
     game = Game(
         puzzle,
         save=save or True,
         players=players,
         for_=only(chosen_readers(names, readers)),
+        language=language,
         puzzle=choice,
         kind=kind,
         notify=complain,
     )
     with suppress(KeyboardInterrupt):
         tell(game.greeting)
-        for line in _lines():
+        for line in _lines(game.prompt):
             tell(game.send(line))
             if game.ended:
                 return
@@ -63,7 +63,7 @@ def play(
         complain("Standard input held the puzzle. To play it, run: dotgrid play")
 
 
-def _lines() -> Iterator[str]:
+def _lines(prompt: str) -> Iterator[str]:
     if sys.stdin is None:
         return
     at_terminal = sys.stdin.isatty()
@@ -72,15 +72,17 @@ def _lines() -> Iterator[str]:
             import readline  # noqa: F401 - importing it gives input() its editing keys
     with suppress(EOFError):
         while True:
-            yield input(PROMPT if at_terminal else "")
+            yield input(prompt if at_terminal else "")
 
 
-def _list_games() -> None:
+def _list_games(language: str | None) -> None:
     paths = Game.saved_games()
     for path in paths:
         try:
-            summary = Game(path, notify=complain).summary
-        except InputError:
+            summary = Game(path, language=language, notify=complain).summary
+        except InputError as error:
+            if error.report.option == "language":
+                raise
             summary = "Damaged. Play it to hear where."
         tell(f"{summary} File: {path}")
     if not paths:

@@ -17,6 +17,7 @@ def solve(
     time_limit: options.TimeLimitOption = 10,
     choice: options.ChoiceOption = None,
     kind: options.KindOption = None,
+    language: options.LanguageOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Find an answer, and say what was proved of it."""
@@ -29,7 +30,9 @@ def solve(
         except InputError as error:
             complain(str(error))
             exit_code = 2
-    found = dotgrid.findings(*puzzles, time_limit=time_limit, count=count, notify=complain)
+    found = dotgrid.findings(
+        *puzzles, time_limit=time_limit, count=count, language=language, notify=complain
+    )
     with closing(found):
         for finding in found:
             puzzle = finding.puzzle
@@ -37,13 +40,9 @@ def solve(
                 fields = {"kind": puzzle.kind.name, "title": puzzle.title, **finding.details}
                 tell_json(fields | ({"count": finding.count} if count else {}))
             elif len(puzzles) > 1 or len(sources) > 1:
-                tell(f"{_name(puzzle)}\n{finding.summary}")
+                # With its place, since titles may repeat or be missing.
+                tell(f"{finding.name} ({puzzle.place}):\n{finding.summary}")
             else:
                 tell(finding.summary)
             exit_code = max(exit_code, int(finding.answer is None))
     raise typer.Exit(exit_code)
-
-
-def _name(puzzle: Puzzle) -> str:
-    """With its place, since titles may repeat or be missing."""
-    return f"{puzzle.name} ({puzzle.place}):"

@@ -47,8 +47,8 @@ class Field(NamedTuple):
     """Empty where the board needs no such line."""
     json: Callable[[Any], dict[str, object]]
     other_names: tuple[str, ...] = ()
-    on_sheet: str = ""
-    """A pattern that finds its value in the words of a sheet, for reading that back."""
+    on_sheet: Callable[[int], Text] | None = None
+    """The sentence that gives its number on a sheet, for reading that back."""
     help: Text = Text()
 
 

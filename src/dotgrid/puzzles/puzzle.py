@@ -8,12 +8,17 @@ from typing import Any, NamedTuple, Protocol
 from dotgrid.errors import Report, unheard
 from dotgrid.grid import Edge, Size, Square
 from dotgrid.puzzles.kind import Kind
-from dotgrid.words import Text, literal, plain, say
+from dotgrid.words import ENGLISH, Text, current_language, literal, plain, say, speaking
 
-_OWN_NUMBER = re.compile(
-    r"(?:(?:puzzle|no\.)\s*#?(\d{1,4})(?:\s*[-–—:.,)](?!\d)|\s|$)|#?(\d{1,4})(?:[.):]\s|[.)]?$))\s*",
-    re.IGNORECASE,
+_OWN_NUMBER = (
+    r"(?i)(?:(?:puzzle|no\.)\s*#?(\d{1,4})(?:\s*[-–—:.,)](?!\d)|\s|$)"
+    r"|#?(\d{1,4})(?:[.):]\s|[.)]?$))\s*"
 )
+
+
+def _own_number(title: str) -> re.Match[str] | None:
+    words = ("puzzle", *current_language().vocabulary.keywords.get("puzzle", ()))
+    return re.match(_OWN_NUMBER.replace("puzzle", "|".join(map(re.escape, words))), title)
 
 
 class Board(Protocol):
@@ -65,6 +70,8 @@ class Puzzle:
     doubts: tuple[Report, ...] = field(default=(), compare=False)
     """Where its text could have meant something else."""
     other_readings: Mapping[str, "Puzzle"] = field(default_factory=dict, compare=False, repr=False)
+    language: str = field(default="", compare=False)
+    """The tag of its book's language, if that gives one."""
 
     def other_reading(self, doubt: Report) -> "Puzzle | None":
         """The puzzle that its text gives if read the other way, where that makes one."""
@@ -72,7 +79,8 @@ class Puzzle:
 
     @property
     def title(self) -> str:
-        return self.about.title or plain(self.kind.title)
+        is_the_kinds = self.about.title in ("", self.kind.english_title)
+        return plain(self.kind.title) if is_the_kinds else self.about.title
 
     @property
     def name(self) -> str:
@@ -83,9 +91,10 @@ class Puzzle:
     def heading(self) -> Text:
         if not self.number:
             return literal(self.title)
-        own = _OWN_NUMBER.match(self.about.title)
+        own = _own_number(self.about.title)
         words = "" if self.has_books_title else self.about.title[own.end() if own else 0 :]
-        return self.numbered(literal(words) if words else self.kind.title)
+        is_the_kinds = words in ("", self.kind.english_title)
+        return self.numbered(self.kind.title if is_the_kinds else literal(words))
 
     def numbered(self, title: Text) -> Text:
         return say("Puzzle {number}: {title}", number=self.number, title=title)
@@ -93,7 +102,7 @@ class Puzzle:
     @property
     def written_number(self) -> int | None:
         """The number that its title opens with, as in `Puzzle 3` or `3. The lake`."""
-        own = _OWN_NUMBER.match(self.about.title)
+        own = _own_number(self.about.title)
         return int(own[1] or own[2]) if own else None
 
     @property
@@ -131,9 +140,10 @@ class Puzzle:
 
 
 def starter_of(kind: Kind) -> Puzzle:
-    rows, answer, players, time, materials = kind.starter
-    about = About(
-        plain(kind.title), players=plain(players), time=plain(time), materials=plain(materials)
-    )
+    """Its fields are English, so that its file and its saved game are the same in any language."""
+    rows, answer, *facts = kind.starter
+    with speaking(ENGLISH):
+        players, time, materials = map(plain, facts)
+    about = About(kind.english_title, players=players, time=time, materials=materials)
     board = kind.board(rows, unheard)
     return Puzzle(kind, board, about, kind.parse_answer(board, answer), (), f"{kind.name}-starter")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from dotgrid.grid import Square
-from dotgrid.words import Text, plain, plural, say
+from dotgrid.words import Text, plain, plural, say, settled
 
 Status = Literal["solved", "unfinished", "broken"]
 
@@ -36,6 +36,9 @@ class Verdict(NamedTuple):
     """That of the puzzle in its book. A lone puzzle has 0."""
     marked: Mapping[Square, str] = {}
     """The squares that the answer takes, each with any digit or move's number, to draw it."""
+    name: str = ""
+    """That of the puzzle, as its sheet has it."""
+    read_as: Text = Text()
 
     @property
     def summary(self) -> str:
@@ -50,9 +53,23 @@ class Verdict(NamedTuple):
     @property
     def reading(self) -> str:
         """One line that says what was judged."""
-        if not self.read:
-            return plain(say("Read as an empty answer."))
-        return plain(say("Read as: {answer}.", answer=self.read.split()))
+        return plain(self.read_as or _read_as(self.read))
+
+    def settled(self, name: str = "") -> "Verdict":
+        """In the current language for good."""
+        return self._replace(
+            problems=tuple(each._replace(text=settled(each.text)) for each in self.problems),
+            text=settled(self.text),
+            prospect=settled(self.prospect),
+            name=name,
+            read_as=settled(_read_as(self.read)),
+        )
+
+
+def _read_as(answer: str) -> Text:
+    if not answer:
+        return say("Read as an empty answer.")
+    return say("Read as: {answer}.", answer=answer.split())
 
 
 def problem(rule: str, squares: Iterable[Square], text: Text) -> Problem:

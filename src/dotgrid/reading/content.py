@@ -123,6 +123,7 @@ def _book(decoded: Decoded, name: Path | None, kind: str | None, origin: Origin)
     is_plain = name is not None and name.suffix.lower() not in _BOOK_EXTENSIONS
     parts, manuscript = read_book(decoded, origin.name, origin.notify, is_plain=is_plain)
     book = Book(name.stem if name else "book", parts, is_markdown=True, manuscript=manuscript)
+    book = book.in_language(manuscript.language)
     if kind and not book.puzzles:
         text = say("This is a handout. Put any puzzle in a fence marked {kind}.", kind=kind)
         origin.tell(0, "handout", text)

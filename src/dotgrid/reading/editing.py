@@ -229,6 +229,7 @@ def _edited(
     decoded = Decoded(written.byte_order_mark + text, written.encoding)
     parts, manuscript = read_book(decoded, place, unheard, is_plain=written.is_plain)
     edited = book._replace(parts=parts, is_markdown=True, manuscript=manuscript)
+    edited = edited.in_language(manuscript.language)
     if list(map(_untitled, edited.puzzles)) != list(map(_untitled, wanted)):
         raise InputError(
             say(

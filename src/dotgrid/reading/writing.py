@@ -29,7 +29,10 @@ def file_text(book: Book) -> str:
     """The Markdown of a book, as its writer left it, or the clean file of a lone puzzle."""
     if book.manuscript:
         return book.manuscript.byte_order_mark + "".join(book.manuscript.lines)
-    return "\n".join(markdown_of(book.parts)) if book.is_markdown else _whole(book.puzzles[0])
+    if not book.is_markdown:
+        return _whole(book.puzzles[0])
+    front = [f"---\nlanguage: {book.language}\n---\n"] if book.language else []
+    return "\n".join([*front, *markdown_of(book.parts)])
 
 
 def file_bytes(book: Book) -> bytes:

@@ -123,7 +123,9 @@ _FORMATS = (
         "tactile",
     ),
 )
-FORMATS = {format.name: format._replace(heeds=("brief", *format.heeds)) for format in _FORMATS}
+FORMATS = {
+    format.name: format._replace(heeds=("brief", "language", *format.heeds)) for format in _FORMATS
+}
 
 
 class Job:

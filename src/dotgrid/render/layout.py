@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from dotgrid.errors import bad_option
-from dotgrid.words import Text, either, say
+from dotgrid.system.languages import language_named, language_tags
+from dotgrid.words import Text, current_language, either, say
 
 MOST_PAGE_SIDE = 200
 LEAST_TYPE_SIZE, MOST_TYPE_SIZE = 18, 72
@@ -111,8 +112,19 @@ class Layout:
     no_hints: bool = _setting(
         False, say("No hints"), say("Leave the hints out of the web game, as for a contest.")
     )
+    language: str | None = _setting(
+        None,
+        say("Language"),
+        say(
+            "The language of dotgrid's own words, which also chooses the braille table. "
+            "Without it, that of the book, or else English."
+        ),
+        choices=language_tags(),
+    )
 
     def __post_init__(self) -> None:
+        if self.language is not None:
+            language_named(self.language)
         parse_page(self.page)
         grades, papers = SETTINGS["grade"].choices, SETTINGS["paper"].choices
         if self.grade not in grades:
@@ -155,7 +167,7 @@ class Layout:
 
     @property
     def prose_table(self) -> str:
-        return self.table or f"en-ueb-g{self.grade}.ctb"
+        return self.table or current_language().braille_table or f"en-ueb-g{self.grade}.ctb"
 
 
 SETTINGS = {x.name: Setting(x.name, default=x.default, **x.metadata) for x in fields(Layout)}

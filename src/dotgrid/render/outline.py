@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from dotgrid.document import Heading
-from dotgrid.words import plain
+from dotgrid.words import Text
 
 
 class Entry(NamedTuple):
     anchor: str
-    words: str
+    text: Text
     inner: list["Entry"]
 
 
@@ -38,7 +38,7 @@ class Outline:
         if heading.listed:
             self.entries += 1
             anchor = f"section-{self.entries}"
-            entries.append(Entry(anchor, plain(heading.text), []))
+            entries.append(Entry(anchor, heading.text, []))
             entries = entries[-1].inner
         self._open.append(_Open(heading.level, level, entries))
         return level, anchor

@@ -49,6 +49,7 @@ def _notation() -> dict[str, object]:
     words = notation.vocabulary()
     return {
         "token": notation.TOKEN.pattern.replace('\\"', '"'),
+        "respellings": words.respellings,
         "spelling": words.spelling,
         "spellingWords": words.spelling_words,
         "letterWords": words.letter_words,

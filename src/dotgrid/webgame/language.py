@@ -15,8 +15,10 @@ _COUNTS = range(200)
 def translations(script: str) -> dict[str, object]:
     """The script's templates that the language changes, and which plural form each count takes."""
     language = current_language()
-    singles = sorted({a or b for a, b in _SAY.findall(script)})
-    pairs = sorted({(a or b, c or d) for a, b, c, d in _PLURAL.findall(script)})
+    singles = sorted(filter(language.has, {a or b for a, b in _SAY.findall(script)}))
+    pairs = sorted(
+        {(a or b, c or d) for a, b, c, d in _PLURAL.findall(script) if language.has(a or b)}
+    )
     changed = [
         pair
         for pair in pairs

@@ -28,8 +28,10 @@ from dotgrid.words.spans import (
     printable,
 )
 from dotgrid.words.wording import (
+    by_writer,
     plain,
     plain_span,
+    settled,
     shown_address,
     struck_out,
     worded,
@@ -50,6 +52,7 @@ __all__ = [
     "Value",
     "Worded",
     "all_of",
+    "by_writer",
     "current_language",
     "either",
     "in_runs",
@@ -63,6 +66,7 @@ __all__ = [
     "plural",
     "printable",
     "say",
+    "settled",
     "shown_address",
     "speaking",
     "struck_out",

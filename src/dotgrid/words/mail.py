@@ -10,6 +10,8 @@ class MailWords(NamedTuple):
     """Words that may take back or turn round what stands beside them."""
     lone_letters: frozenset[str]
     """Words of one letter."""
+    joiners: frozenset[str]
+    """Words that join two parts of an answer, and are also letters or their names."""
     heading: str
     """A pattern for a line of a mail's heading."""
     greeting: str
@@ -41,6 +43,7 @@ ENGLISH_MAIL = MailWords(
         "isn't never no not or sorry tried undo unshade unshaded wait wasn't without wrong"
     ),
     lone_letters=_words("a i"),
+    joiners=frozenset(),
     heading=r"(?:from|to|cc|sent|date|subject):.*",
     greeting=r"^\s*(?:hi|hello|hey|dear) +[^\W\d]{2,}(?=[,!]|\s*\n)",
     ending=r"on .{0,200} wrote:|-+ ?original message ?-+|sent from my .*",

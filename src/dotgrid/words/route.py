@@ -12,7 +12,7 @@ class RouteWords(NamedTuple):
     headings: Mapping[str, str]
     """The words of a log's headings, by what their column holds. Those under "" tell nothing."""
     move: str
-    """The word before a move's number."""
+    """A pattern for the word before a move's number."""
     counters: tuple[str, ...]
     """That word, and any others that serve for it."""
     size: str
@@ -22,9 +22,9 @@ class RouteWords(NamedTuple):
     start_links: str
     """A pattern for a word that may follow it."""
     by: str
-    """The word before the name of whoever moved."""
+    """A pattern for the word before the name of whoever moved."""
     player: str
-    """The word before the number of a player who gave no name."""
+    """A pattern for the word before the number of a player who gave no name."""
     followed_by: str
     """A pattern for several words that join two moves."""
     out_of: str

@@ -1,5 +1,7 @@
 """The words in which people type letters, squares and commands. Each language has its own."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,6 +13,8 @@ from dotgrid.words.route import ENGLISH_ROUTE, RouteWords
 class Vocabulary(NamedTuple):
     """Its patterns must mean the same in the web game's JavaScript."""
 
+    respellings: Mapping[str, str]
+    """Words that are replaced before a text is read. Where there are any, accents go too."""
     spelling: Mapping[str, str]
     """The word that spells out each letter."""
     spelling_words: Mapping[str, str]
@@ -49,6 +53,20 @@ class Vocabulary(NamedTuple):
     """A pattern for a move in the reply to `log`, with its number and the move as groups."""
     log_player: str
     """A pattern for the sentence after it that says who moved."""
+    remark: str
+    """A pattern for the opening of each sentence that `solve` and the keys say beside squares."""
+
+
+def unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f¿¡]", "", unicodedata.normalize("NFD", text))
+
+
+def respelt(text: str, respellings: Mapping[str, str]) -> str:
+    if not respellings:
+        return text
+    words = "|".join(map(re.escape, sorted(respellings, key=len, reverse=True)))
+    whole = rf"(?ai)(?<![a-z0-9])(?:{words})(?![a-z0-9])"
+    return re.sub(whole, lambda found: respellings[found[0].lower()], unaccented(text))
 
 
 def _by_letter(words: str) -> dict[str, str]:
@@ -145,6 +163,7 @@ _REWORDINGS = (
 )
 
 ENGLISH_VOCABULARY = Vocabulary(
+    respellings={},
     spelling=_SPELLING,
     spelling_words=_by_word(_SPELLING) | {"alpha": "A", "juliet": "J", "whisky": "W"},
     letter_words=BRAILLE_WORDS | _SOUNDS,
@@ -169,6 +188,8 @@ ENGLISH_VOCABULARY = Vocabulary(
     board_keys=_BOARD_KEYS,
     log_entry=r"(?i)\bmove (\d{1,6}): ([^.\n]*)",
     log_player=r"(?m)(?<=\.) By [^:,\n]{1,30}?\.(?= Move \d+:|\s*$)",
+    remark="this is the only answer|there are other answers|other answers exist|it is not known"
+    "|time ran out|there are [0-9]+ answers|the time limit cut|an at sign is|a dash is",
     shorthands=(
         (_SPELT_OUT, r"\1"),
         (r" (?:down|up|across|along|over) to ", " to "),

@@ -1,11 +1,12 @@
 """Messages into words, in the current language."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from dotgrid.grid import Size, Square
-from dotgrid.words.language import Language, current_language
+from dotgrid.words.language import ENGLISH, Language, UntranslatedError, current_language
 from dotgrid.words.messages import say
 from dotgrid.words.spans import (
     LINE_BREAK,
@@ -25,10 +26,35 @@ _WORDED = frozenset((str, Square, Letter))
 
 
 def worded(text: Text) -> list[Worded]:
-    """The text's spans, with each message filled in."""
+    """The text's spans, with each message filled in. It is never half in each language."""
     spans: list[Worded] = []
-    _add(text, spans, current_language())
+    try:
+        _add(text, spans, current_language())
+    except UntranslatedError:
+        spans = []
+        _add(text, spans, ENGLISH)
     return spans
+
+
+def settled(text: Text) -> Text:
+    """Worded now, for a result that outlives the call and its language."""
+    return Text(worded(text))
+
+
+def by_writer(text: Text) -> Iterator[tuple[bool, Text]]:
+    """A heading or a book's prose in runs, each with whether its words are dotgrid's own."""
+    for span in text:
+        if not isinstance(span, Message):
+            yield False, Text((span,))
+            continue
+        written = [(name, fact) for name, fact in span.facts if type(fact) in (str, Text)]
+        stand_ins = tuple((name, Option(name)) for name, _ in written)
+        for part in worded(Text((span._replace(facts=span.facts + stand_ins),))):
+            fact: Any = dict(written).get(part.keyword) if isinstance(part, Option) else None
+            if fact is None:
+                yield True, Text((part,))
+            else:
+                yield from by_writer(fact if isinstance(fact, Text) else Text((fact,)))
 
 
 def _add(fact: Any, spans: list[Worded], language: Language) -> None:

@@ -4,7 +4,7 @@ from dotgrid.grid import ALPHABET
 from dotgrid.puzzles.flood.answers import format_route, parse_route
 from dotgrid.puzzles.flood.board import faults, format_limit, from_marks, with_limit
 from dotgrid.puzzles.flood.rating import rated
-from dotgrid.puzzles.flood.rules import check, marked
+from dotgrid.puzzles.flood.rules import check, limit_in_words, marked
 from dotgrid.puzzles.flood.settings import SETTINGS
 from dotgrid.puzzles.kind import Field, Foreign, Kind, Marks, Starter
 from dotgrid.words import say
@@ -36,7 +36,7 @@ KIND = Kind(
             format_limit,
             lambda it: {"walls": [], "limit": it.limit},
             ("max moves", "maximum moves", "move limit", "moves allowed"),
-            on_sheet=r"Finish in at most ([0-9]+) move",
+            on_sheet=limit_in_words,
             help=say("The most moves that the player may take, if the puzzle sets a number."),
         ),
     },

@@ -62,7 +62,7 @@ def _undictated(text: str) -> str:
     text = re.sub(vocabulary().spelt_out, r"\1", text, flags=re.IGNORECASE)
     words = vocabulary().route
     text = re.sub(words.followed_by, vocabulary().joining_words[-1], text, flags=re.IGNORECASE)
-    return re.sub(words.ordinal, rf"{words.move} \1", text, flags=re.IGNORECASE)
+    return re.sub(words.ordinal, rf"{words.counters[0]} \1", text, flags=re.IGNORECASE)
 
 
 def _without_remarks(text: str) -> str:
@@ -70,7 +70,14 @@ def _without_remarks(text: str) -> str:
     words = vocabulary().route
     text = re.sub(rf"(?i)\b(?:{words.remark})[^.]{{0,300}}\.".replace(" ", r"\s+"), " ", text)
     text = re.sub(rf"(?i)\b(?:{words.gains})|(?<![0-9] )\+[0-9]+", " ", text)
-    return re.sub(rf"(?i)(?<=[0-9]) *(?:(?:{words.out_of}) +|/)[0-9]+", "", text)
+    area = rf"(?i)((?:{words.size})\W+)?(?<![0-9])([0-9]+) *(?:({words.out_of}) +|/)[0-9]+"
+    return re.sub(area, _without_area, text)
+
+
+def _without_area(found: re.Match[str]) -> str:
+    """Where the word for "of" is also a letter's name, it is that unless a size is spoken of."""
+    is_a_move = not found[1] and (found[3] or "").lower() in vocabulary().letter_words
+    return found[0] if is_a_move else found[0][: found.end(2) - found.start()]
 
 
 def _route(text: str, board: Board) -> Route:
@@ -90,11 +97,11 @@ def _tokens(lines: Sequence[str], board: Board) -> Iterator[str | _Number]:
     split = [re.findall(_TOKEN, line) for line in lines]
     words = [token for tokens in split for token in tokens if token.isalpha()]
     for tokens in split:
-        for before, token in zip([known.move, *tokens], tokens, strict=False):
+        for before, token in zip([known.counters[0], *tokens], tokens, strict=False):
             if token.isascii() and token.isdigit() and len(token) < 10:
                 yield _Number(int(token), before.lower() in known.counters)
             elif token.lower() in numbers and len(words) > 1:
-                yield _Number(numbers[token.lower()], before.lower() == known.move)
+                yield _Number(numbers[token.lower()], before.lower() == known.counters[0])
             else:
                 yield from _letters(token, words, board)
 
@@ -105,6 +112,13 @@ def _letters(token: str, words: Sequence[str], board: Board) -> str:
     strangers = set(token.upper()).difference(board.letters)
     if word in known.spelling_words:
         return known.spelling_words[word]
+    if (
+        len(word) == 1
+        and token.isascii()
+        and not strangers
+        and (token.isupper() or _are_small_letters(words))
+    ):
+        return token.upper()  # Though it may also be a joining word.
     if word in known.route.fillers and (strangers or not (is_alone and token.isupper())):
         return ""
     if token.isascii() and token.isalpha():
@@ -116,6 +130,11 @@ def _letters(token: str, words: Sequence[str], board: Board) -> str:
         if _is_joined(token, strangers, words) and not letter:
             return token.upper()
     raise unread(say('Cannot read "{word}" as a move.', word=token[:20]), "not-a-move")
+
+
+def _are_small_letters(words: Sequence[str]) -> bool:
+    letters = [word for word in words if word.lower() not in vocabulary().route.fillers]
+    return all(len(word) == 1 and word.islower() for word in letters)
 
 
 def _is_only_a_word(word: str, words: Sequence[str]) -> bool:

@@ -62,7 +62,7 @@ def _columns_named(line: str) -> list[str] | None:
     words = re.findall(r"[^\W\d_]+|[0-9]", line.lower())
     if not words or not all(word in role_of for word in words) or max(map(len, words)) < 4:
         return None
-    cells = _cells(line.lower().replace("#", f" {known.move} "))
+    cells = _cells(line.lower().replace("#", f" {known.counters[0]} "))
     roles = [[role_of[word] for word in re.findall(r"[^\W\d_]+", cell)] for cell in cells]
     if len(cells) == 1:
         return list(dict.fromkeys(filter(None, roles[0])))
@@ -102,9 +102,9 @@ def _without_names(line: str, *, is_alone: bool) -> str:
         return line
     if re.fullmatch(rf"(?i)\W*+{known.by} [^,;]*", found[4]):
         return found[1]
-    rest = re.sub(rf"(?i)\b{known.player} +[0-9]+", known.player.title(), found[4])
+    rest = re.sub(rf"(?i)\b{known.player} +[0-9]+", "Player", found[4])
     words = re.findall(r"[^\W\d_]+", rest)
-    is_numbered = found[2] is not None and (not is_alone or known.move in line.lower())
+    is_numbered = found[2] is not None and (not is_alone or re.search(known.move, line, re.I))
     may_be_moves = all(
         len(word) == 1
         or word.isupper()

@@ -21,7 +21,7 @@ def play(board: Board, time_limit: float) -> Play:
         family="flood",
         start=start,
         commands=COMMANDS,
-        implied=lambda text: "move" if letters_in(text) else "at",
+        implied=lambda text: "move" if letters_in(text, board.letters) else "at",
         parse_move=_parse_move,
         opening=_opening(start),
         how_to_move=say(

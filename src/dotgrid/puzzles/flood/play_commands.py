@@ -1,6 +1,6 @@
 """The commands of a flood game."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square, areas
@@ -14,10 +14,15 @@ from dotgrid.words import Letter, Text, in_runs, joined, plural, say
 COMMANDS = Commands()
 
 
-def letters_in(text: str) -> list[str]:
-    """The letters of a line that holds nothing else."""
-    joining = vocabulary().joining_words
-    letters = [letter_named(word) for word in tokens(text) if word not in joining]
+def letters_in(text: str, on_board: Collection[str]) -> list[str]:
+    """The letters of a line that holds nothing else.
+
+    A joining word of one letter is that letter where the board has it, and all are lone letters.
+    """
+    words = tokens(text)
+    own = on_board if all(len(word) == 1 for word in words) else ()
+    joining = [word for word in vocabulary().joining_words if word.upper() not in own]
+    letters = [letter_named(word) for word in words if word not in joining]
     return [] if None in letters else [letter for letter in letters if letter]
 
 
@@ -35,7 +40,7 @@ def _which_letter(position: FloodPosition) -> InputError:
     "choose",
 )
 def _move(scene: Scene[FloodPosition], text: str) -> list[Text]:
-    letters = letters_in(text)
+    letters = letters_in(text, scene.position.board.letters)
     if not letters:
         raise _which_letter(scene.position)
     return scene.make(*(Move(marks=(letter,)) for letter in letters))
@@ -57,7 +62,7 @@ def _options(scene: Scene[FloodPosition], text: str) -> list[Text]:
 @COMMANDS.add("try", "Look", say("Says what moves would take, without making them."), "try c")
 def _try(scene: Scene[FloodPosition], text: str) -> list[Text]:
     position, lines = scene.position, []
-    for name in letters_in(text):
+    for name in letters_in(text, position.board.letters):
         before, position = position, position.after(Move(marks=(name,)))
         lines.append(_would_take(before, position))
     if not lines:

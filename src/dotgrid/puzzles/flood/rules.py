@@ -21,6 +21,10 @@ class Played(NamedTuple):
     size: int
 
 
+def limit_in_words(limit: int) -> Text:
+    return plural("Finish in at most {n} move.", "Finish in at most {n} moves.", limit)
+
+
 def refusal(board: Board, position: Flooded, letter: str) -> str | None:
     """The rule that forbids this move, if any."""
     if not position.border:

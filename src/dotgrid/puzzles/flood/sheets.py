@@ -15,7 +15,7 @@ from dotgrid.document import (
 )
 from dotgrid.puzzles.flood.board import CORNER, Board
 from dotgrid.puzzles.flood.route import Route, route_of
-from dotgrid.puzzles.flood.rules import replay
+from dotgrid.puzzles.flood.rules import limit_in_words, replay
 from dotgrid.puzzles.flood.solve.solution import Solution
 from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
 from dotgrid.words import Letter, Text, in_runs, joined, plural, say
@@ -55,7 +55,7 @@ def rules_in_words(board: Board) -> list[Text]:
 
 def _limit(board: Board) -> Iterator[Text]:
     if board.limit is not None:
-        yield plural("Finish in at most {n} move.", "Finish in at most {n} moves.", board.limit)
+        yield limit_in_words(board.limit)
 
 
 def rules(boards: Sequence[Board]) -> list[Section]:

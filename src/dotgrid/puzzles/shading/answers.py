@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Size, column_name
-from dotgrid.notation import folded, parse_squares, vocabulary
+from dotgrid.notation import folded, in_keywords, parse_squares, vocabulary
 from dotgrid.puzzles.shading.board import Shading
 from dotgrid.words import joined, say
 
@@ -15,12 +15,6 @@ _MARKS = _SHADED | _UNSHADED
 _USE_MARKS = say("Give every square a mark: # for shaded, and a dot for not.")
 _MARK_WORDS = {"empty": "-", "blank": "-", "unshaded": "-", "hole": "@", "shaded": "#"}
 # The patterns are compiled on first use, which keeps every command's start quick.
-_REMARK = (
-    r"\b(?:this is the only answer|there are other answers|other answers exist|it is not known|"
-    r"time ran out|there are [0-9]+ answers|the time limit cut|an at sign is|a dash is)"
-    r"[^.]{0,200}\.".replace(" ", r"\s+")
-)
-"""What `solve` and the keys say beside an answer."""
 _CAPTION = (
     r"\b(?:region +\w+(?:,? +(?:at|from) +\w+)?(?:,? +shape +\w)?|shape +\w|answer(?: +grid)?) *:"
 )
@@ -38,7 +32,8 @@ def parse_shading(text: str, size: Size) -> Shading:
         return frozenset(parse_squares(text, size))
     text = re.sub("[\u200b-\u200f\u2060\ufeff\ufe0f]", "", folded(text))
     text = re.sub(f"{vocabulary().preface}:?", "", text)
-    lines = [line for line in re.sub(_REMARK, "", text).splitlines() if line.strip(" ")]
+    text = re.sub(rf"\b(?:{vocabulary().remark})[^.]{{0,200}}\.".replace(" ", r"\s+"), "", text)
+    lines = [line for line in in_keywords(text).splitlines() if line.strip(" ")]
     rows = _rows_of_marks(lines, size)
     drawn = _drawn(rows, size) if rows and _fits(rows, size) else None
     try:
@@ -82,9 +77,21 @@ def _named_in_full(line: str) -> str:
     if re.search("[0-9]", label[2]):
         return label[2] if re.match(rf" *[a-z]+ ?{label[1]}\b", label[2]) else line
     words = re.findall(r"[a-z]+|[^\s,;.]", label[2])
+    # Columns come in order, so a letter that breaks it is a joining word: `B y D`, `B a D`.
+    in_order = zip(["", *words], words, [*words[1:], "~"], strict=False)
     joiners = ("and", "to", "-", "column", "columns")
-    named = (word if word in joiners else f"{word} {label[1]}" for word in words if word != "none")
+    named = (
+        word
+        if word in joiners or (word in vocabulary().mail.joiners and _breaks(before, word, after))
+        else f"{word} {label[1]}"
+        for before, word, after in in_order
+        if word != "none"
+    )
     return " ".join(named).replace("columns", "")
+
+
+def _breaks(before: str, word: str, after: str) -> bool:
+    return len(before) == len(word) == 1 and before < after < "~" and not before < word < after
 
 
 def _rows_of_marks(lines: Sequence[str], size: Size) -> list[list[str]]:

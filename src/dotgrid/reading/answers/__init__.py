@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from dotgrid.errors import InputError
+from dotgrid.notation import plainly
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.answers.braille import in_print
 from dotgrid.reading.answers.mail import own_words
@@ -19,7 +20,7 @@ _SEND_IT_ALONE = say("Give the answer alone, with no other words.")
 def answer_in(text: str, puzzle: Puzzle, parse: Callable[[str], Any]) -> Any:
     """`parse` reads a bare answer, or raises InputError."""
     letters = puzzle.kind.marks.style == "letters"
-    text = own_words(in_print(text, of_letters=letters))
+    text = own_words(plainly(in_print(text, of_letters=letters)))
     try:
         return parse(text)
     except InputError as error:

@@ -4,7 +4,7 @@ import re
 from string import ascii_lowercase
 
 from dotgrid.errors import InputError
-from dotgrid.notation import vocabulary
+from dotgrid.notation import plainly, vocabulary
 from dotgrid.words import say
 
 _ITEM_LETTER = r"(?im)(?:^[ \t]*|(?<=[ ,;]))\(?([a-z])\) *(?=\w)"
@@ -28,7 +28,9 @@ def own_words(text: str) -> str:
 
 def sent_for(text: str) -> int | None:
     """The number of the book's puzzle, where a game's `send` wrote the text and names only one."""
-    numbers = {int(number) for number in re.findall(vocabulary().mail.label, text) if number}
+    numbers = {
+        int(number) for number in re.findall(vocabulary().mail.label, plainly(text)) if number
+    }
     return numbers.pop() if len(numbers) == 1 else None
 
 

@@ -101,6 +101,8 @@ def _settled(words: list[_Word]) -> list[_Word]:
 def _side(word: _Word, sides: set[_Sort], before: list[_Word], run: list[_Word]) -> _Sort:
     words = vocabulary()
     if word.folded in words.letter_words or (len(word.text) == 1 and word.text.isalpha()):
+        if word.folded in words.mail.joiners and before and sides == {"answer"}:
+            return "answer"  # The kind tells whether it is a letter or a joining word.
         # Alone between commas it is a letter. In a phrase it is a word.
         return "answer" if not sides and len(run) == 1 else "stranger"
     is_number = word.text.isdigit() or word.folded in words.number_words

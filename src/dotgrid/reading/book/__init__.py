@@ -47,5 +47,6 @@ def read_book(
         encoding=decoded.encoding,
         byte_order_mark=mark,
         is_plain=is_plain,
+        language=front.language,
     )
     return (*top, *front.others, *parts), manuscript

@@ -1,6 +1,7 @@
 """The words of one paragraph, heading or cell, as spans."""
 
 import re
+from collections.abc import Iterator
 from html import unescape
 from typing import Literal
 
@@ -8,7 +9,7 @@ from markdown_it.token import Token
 
 from dotgrid.reading.limits import MAX_NESTING, nested_too_deep
 from dotgrid.reading.origin import Origin
-from dotgrid.words import LINE_BREAK, Link, Span, Styled, Text, literal, plain, say, worded
+from dotgrid.words import LINE_BREAK, Link, Span, Styled, Text, literal, plain, say
 
 COMMENT_LEFT_OUT = say("A comment was left out. To print it, take away the marks round it.")
 _COMMENT_PRINTED = say(
@@ -63,7 +64,7 @@ class InlineReader:
             case _:
                 if "<!--" in token.content:
                     self._origin.doubt(self._line, "comment-printed", _COMMENT_PRINTED)
-                return [_with_footnotes(token.content)]
+                return _with_footnotes(token.content)
 
     def _picture(self, description: Text, title: str) -> list[Span]:
         if plain(description).strip():
@@ -73,8 +74,10 @@ class InlineReader:
         else:
             text = say("This picture has no description. Write one between its square brackets.")
             self._origin.tell(self._line, "picture-undescribed", text)
-            return [*worded(say("Picture: no description"))]
-        return [*worded(say("Picture: {description}", description=words))]
+            # Translators: it stands on a sheet, in place of the picture.
+            return [*say("Picture: no description")]
+        # Translators: it stands on a sheet, in place of the picture.
+        return [*say("Picture: {description}", description=words)]
 
     def _html(self, tag: str) -> list[Span]:
         line = self._line
@@ -91,12 +94,21 @@ class InlineReader:
         return [tag]
 
 
-def _with_footnotes(words: str) -> str:
+def _with_footnotes(words: str) -> list[Span]:
     """A note stays where it was written, with marks that a voice can say."""
     if "[^" not in words:
-        return words
-    words = _FOOTNOTE_TEXT.sub(lambda note: plain(say("Note {name}:", name=note[1])), words)
-    return _FOOTNOTE.sub(lambda note: " " + plain(say("(note {name})", name=note[1])), words)
+        return [words]
+    spans: list[Span] = []
+    for at, part in enumerate(_FOOTNOTE_TEXT.split(words)):
+        # Translators: it opens a book's footnote.
+        spans += say("Note {name}:", name=part) if at % 2 else _with_note_marks(part)
+    return spans
+
+
+def _with_note_marks(words: str) -> Iterator[Span]:
+    for at, part in enumerate(_FOOTNOTE.split(words)):
+        # Translators: it points to a book's footnote.
+        yield from (" ", *say("(note {name})", name=part)) if at % 2 else (part,)
 
 
 def _closed(opener: Token, text: Text) -> list[Span]:

@@ -23,7 +23,8 @@ from dotgrid.reading.vocabulary import puzzle_fence
 from dotgrid.reading.word import own, tables
 from dotgrid.reading.word.body import Body, Item, Para, Tab, labelled
 from dotgrid.reading.word.puzzles import Lifted, lift_puzzles, typed_puzzle
-from dotgrid.words import plain, say
+from dotgrid.system.languages import as_tag, language_for, language_tags
+from dotgrid.words import ENGLISH, Language, plain, say, speaking
 
 _Entry = Item | Puzzle
 
@@ -43,11 +44,30 @@ def word_book(data: bytes, name: str, expected: Sequence[Expected], origin: Orig
         lines = [Line(item.line, text) for item in body.items for text in _lines(item, "")]
         book = Book(name, (typed_puzzle(lines, expected, body.origin),))
     else:
-        parts = _book_parts(body, expected[0].kind if expected else None)
-        book = Book(name, parts, is_markdown=True)
+        # Only dotgrid's own files are sure to name the language that they are in.
+        tag = as_tag(body.language) if _is_dotgrids(body) else ""
+        with speaking(_language_of(body, tag)):
+            parts = _book_parts(body, expected[0].kind if expected else None)
+        book = Book(name, parts, is_markdown=True).in_language("" if tag == ENGLISH.tag else tag)
     for report in gathered(told, origin.name):
         origin.notify(report)
     return book
+
+
+def _is_dotgrids(body: Body) -> bool:
+    return any(isinstance(item, Tab) and item.style in own.STYLES for item in body.items)
+
+
+def _language_of(body: Body, tag: str) -> Language:
+    """That of dotgrid's own words, which need not be the book's. Its headings tell."""
+    if not _is_dotgrids(body):
+        return ENGLISH
+    headings = {item.typed for item in body.items if isinstance(item, Para) and item.level}
+    for language in filter(None, map(language_for, (tag, *language_tags()))):
+        with speaking(language):
+            if headings & {plain(say("Rules")), plain(say("Grid")), plain(say("The puzzle"))}:
+                return language
+    return language_for(tag) or ENGLISH
 
 
 def _is_one_typed_puzzle(items: Sequence[Item], expected: Sequence[Expected]) -> bool:
@@ -63,7 +83,7 @@ def _book_parts(body: Body, kind: str | None) -> tuple[Block | Puzzle, ...]:
     lifted = lift_puzzles(body.items, kind, body.origin)
     refuse_too_many(sum(isinstance(item, Lifted) for item in lifted), body.origin)
     entries = list(_named(_levelled(lifted), body.origin))
-    if any(isinstance(item, Tab) and item.style in own.STYLES for item in body.items):
+    if _is_dotgrids(body):
         entries = list(_without_furniture(entries))
     written = [each for entry in entries for each in _written(entry)]
     question_strays(written, body.origin)

@@ -67,6 +67,7 @@ Item = Para | Tab
 class Body:
     def __init__(self, data: bytes, origin: Origin) -> None:
         self._package = package = Package(data, origin.name)
+        self.language = package.language
         self._styles = Styles(package)
         self._notes = {
             (part, note.get("id")): note
@@ -175,6 +176,7 @@ def _quote(words: str) -> str:
 
 
 def _as_note(para: Para) -> Para:
+    # Translators: it opens a Word file's footnote.
     return Para(para.line, say("Note: {words}", words=para.text), para.typed)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from dotgrid.books.book import Book
-from dotgrid.books.documents import player_document
+from dotgrid.books.documents import about_lines, player_document
 from dotgrid.document import Block, Heading, ItemList, Note, Paragraph
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import About, Puzzle
@@ -51,14 +51,17 @@ def kind_lines(facts: Iterable[Para]) -> list[str]:
 def fields_in(facts: Mapping[int, Para], kind: Kind) -> tuple[dict[str, str], list[int]]:
     """With the places of the paragraphs that were nothing but a field."""
     fields, used = {}, []
+    lines = about_lines(About(*About._fields), kind.starter)
+    names = {plain(line).partition(":")[0].lower(): name for name, line in lines.items()}
     for position, para in facts.items():
         name, _, value = para.typed.partition(": ")
-        if (name := name.lower()) in (*About._fields, "answer") and value:
+        if (name := names.get(name.lower(), name.lower())) in (*About._fields, "answer") and value:
             fields[name] = value.removesuffix(".") if name == "difficulty" else value
             used.append(position)
         for name, field in kind.fields.items():
-            if field.on_sheet and (said := re.search(field.on_sheet, para.typed)):
-                fields[name] = said[1]
+            for number in ("1", *re.findall("[0-9]{1,9}", para.typed)):
+                if field.on_sheet and plain(field.on_sheet(int(number)))[:-1] in para.typed:
+                    fields[name] = number
     return fields, used
 
 

@@ -45,6 +45,7 @@ class Package:
             raise _damaged(place) from error
         self.addresses = {link.get("Id"): link.get("Target", "") for link in self._links}
         self.document = self._tree(self._main)
+        self.language = self._tree("docProps/core.xml").findtext("language", "")
         if self.document.find("body") is None:
             raise _damaged(place)
 

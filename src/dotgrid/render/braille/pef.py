@@ -7,7 +7,7 @@ from dotgrid.render import Job
 from dotgrid.render.braille import brf
 from dotgrid.render.braille.cells import BLANK
 from dotgrid.render.braille.pages import Page
-from dotgrid.words import plain, printable
+from dotgrid.words import current_language, plain, printable
 
 _FILE = """\
 <?xml version="1.0" encoding="UTF-8"?>
@@ -17,6 +17,7 @@ _FILE = """\
 <dc:format>application/x-pef+xml</dc:format>
 <dc:identifier>dotgrid-{identifier}</dc:identifier>
 <dc:title>{title}</dc:title>
+<dc:language>{language}</dc:language>
 </meta>
 </head>
 <body>
@@ -33,6 +34,7 @@ def render(job: Job) -> bytes:
     return _FILE.format(
         identifier=hashlib.sha256(brf.north_american(job)).hexdigest()[:16],
         title=escape(printable(plain(job.document.title))),
+        language=current_language().document_tag,
         duplex=str(job.layout.interpoint).lower(),
         pages="".join(map(_page, job.braille_pages)),
         **job.layout.page_size._asdict(),

@@ -19,6 +19,8 @@ from dotgrid.words import (
     Link,
     Styled,
     Text,
+    by_writer,
+    current_language,
     is_safe_address,
     plain,
     plain_span,
@@ -67,11 +69,13 @@ class Writer:
         self._drawer, self._outline = Drawer(pages.paper, colours), Outline()
         self._lists: list[Numbering] = []
         self._addresses: list[str] = []
+        self._is_writers = False
 
     def body(self) -> Body:
         made: list[str] = []
         for section in self._pages.sections:
             stop_if_cancelled()
+            self._is_writers = section.is_writers
             if "print" in section.media:
                 made += self._blocks(section.blocks, _Within())
         parted = (
@@ -100,7 +104,8 @@ class Writer:
                 inner = _Within("Quote", within.depth, self._indented(within, 1))
                 return self._blocks(block.blocks, inner)
             case blocks.Verbatim():
-                lines = "<w:r><w:br/></w:r>".join(run(line.expandtabs(4)) for line in block.lines)
+                runs = (run(line.expandtabs(4), is_own=False) for line in block.lines)
+                lines = "<w:r><w:br/></w:r>".join(runs)
                 return [paragraph(lines, "HTMLPreformatted", indent)]
             case blocks.Divider():
                 return [paragraph(run("* * *"), "BodyText", value("jc", "center"))]
@@ -175,6 +180,11 @@ class Writer:
             yield paragraph(self._runs(words), "Legend")
 
     def _runs(self, text: Text, looks: frozenset[str] = frozenset()) -> str:
+        is_mixed = self._is_writers and current_language().host
+        parts = by_writer(text) if is_mixed else [(True, text)]
+        return "".join(self._runs_of(part, looks, is_own) for is_own, part in parts)
+
+    def _runs_of(self, text: Text, looks: frozenset[str], is_own: bool) -> str:
         properties = "".join(look for name, look in _LOOKS.items() if name in looks)
         runs, words = [], ""
         for span in worded(text):
@@ -187,9 +197,9 @@ class Writer:
             else:
                 words += plain_span(span)
                 continue
-            runs += [words and run(words, properties), own]
+            runs += [words and run(words, properties, is_own=is_own), own]
             words = ""
-        return "".join([*runs, words and run(words, properties)])
+        return "".join([*runs, words and run(words, properties, is_own=is_own)])
 
     def _link(self, link: Link, looks: frozenset[str]) -> str:
         """Its address follows, for paper."""

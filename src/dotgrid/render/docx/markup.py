@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from dotgrid.words import Text, plain, printable
+from dotgrid.words import Text, current_language, plain, printable
 
 KEEP_NEXT = "<w:keepNext/>"
 
@@ -20,7 +20,10 @@ def fill(colour: str) -> str:
     return f'<w:shd w:val="clear" w:color="auto" w:fill="{colour}"/>'
 
 
-def run(words: str, properties: str = "") -> str:
+def run(words: str, properties: str = "", *, is_own: bool = True) -> str:
+    """In a book of another language, dotgrid's own words are marked."""
+    if is_own and (language := current_language()).host:
+        properties += value("lang", language.tag)
     own = properties and f"<w:rPr>{properties}</w:rPr>"
     text = escape(printable(words), quote=False)
     return f'<w:r>{own}<w:t xml:space="preserve">{text}</w:t></w:r>'

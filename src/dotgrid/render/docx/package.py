@@ -30,7 +30,8 @@ def package(job: Job, paper: Paper, colours: Colours, body: Body) -> bytes:
     values = {
         "title": plain(job.document.title),
         "is_key": job.document.is_key,
-        "language": current_language().tag,
+        "language": current_language().document_tag,
+        "own_language": current_language().tag,
         "sheet": _SHEETS[job.layout.paper.lower()],
         "margin": twips(MARGIN),
         "foot": twips(FOOT),

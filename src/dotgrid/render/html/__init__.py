@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from dotgrid.document import Block, Document, Section
 from dotgrid.render import Job
 from dotgrid.render.html.blocks import Writer
+from dotgrid.render.html.inline import writers
 from dotgrid.render.html.templates import page
 from dotgrid.render.large_print.ink import colours_of
 from dotgrid.render.large_print.pages import Pages
@@ -31,6 +32,7 @@ def render(job: Job) -> bytes:
         opening=opening,
         body=body,
         contents=writer.outline.contents,
+        in_contents=lambda text: Markup(writers(text, lambda run: escape(plain(run)))),
         contents_open=writer.outline.entries <= _MOST_ENTRIES_SHOWN,
         keep_separate=plain(say("Keep separate")),
         is_key=document.is_key,

@@ -1,6 +1,6 @@
 """Each block of a document as HTML. The screen takes what is for speech, the paper the print."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 from itertools import groupby
 
@@ -9,11 +9,11 @@ from markupsafe import Markup
 from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, Heading, ItemList, Medium, Section, Table
 from dotgrid.render.html import grids, tables
-from dotgrid.render.html.inline import inline
+from dotgrid.render.html.inline import inline, writers
 from dotgrid.render.large_print.ink import is_to_shade
 from dotgrid.render.large_print.pages import Pages
 from dotgrid.render.outline import Outline
-from dotgrid.words import plain, printable
+from dotgrid.words import Text, current_language, plain, printable
 
 _CLASSES: dict[Medium, str] = {"speech": "screen-only", "print": "print-only"}
 _BOTH = frozenset(_CLASSES)
@@ -23,6 +23,7 @@ class Writer:
     def __init__(self, pages: Pages) -> None:
         self.outline = Outline()
         self._pages = pages
+        self._inline: Callable[[Text], str] = inline
         self._said: dict[grids.Facts, str] = {}
 
     def markup(self, sections: Iterable[Section]) -> Markup:
@@ -34,10 +35,13 @@ class Writer:
 
     def _section(self, section: Section) -> str:
         shown = _BOTH.intersection(section.media)
+        self._inline = writers if section.is_writers else inline
         inner = shown and self._blocks(section.blocks, shown)
         if not inner:
             return ""
         only = "" if shown == _BOTH else f' class="{_CLASSES[min(shown)]}"'
+        if (language := current_language()).host:
+            only += f' lang="{language.host if section.is_writers else language.tag}"'
         return f'<div data-section="{section.name}"{only}>\n{inner}\n</div>'
 
     def _blocks(self, content: Iterable[Block], media: frozenset[Medium]) -> str:
@@ -48,9 +52,9 @@ class Writer:
             case Heading():
                 return self._heading(block)
             case blocks.Paragraph():
-                return f"<p>{inline(block.text)}</p>"
+                return f"<p>{self._inline(block.text)}</p>"
             case blocks.Note():
-                return f'<p class="note">{inline(block.text)}</p>'
+                return f'<p class="note">{self._inline(block.text)}</p>'
             case ItemList():
                 return self._items(block, media)
             case blocks.Quote():
@@ -76,7 +80,7 @@ class Writer:
         attributes = f' id="{anchor}"' if anchor else ""
         if self._pages.opens_page(heading):
             attributes += ' class="opens-page"'
-        return f"<h{level}{attributes}>{inline(heading.text)}</h{level}>"
+        return f"<h{level}{attributes}>{self._inline(heading.text)}</h{level}>"
 
     def _items(self, items: ItemList, media: frozenset[Medium]) -> str:
         inner = "\n".join(f"<li>{self._item(item, media)}</li>" for item in items.items)
@@ -87,7 +91,7 @@ class Writer:
 
     def _item(self, item: tuple[Block, ...], media: frozenset[Medium]) -> str:
         if item and isinstance(item[0], blocks.Paragraph):
-            return inline(item[0].text) + self._blocks(item[1:], media)
+            return self._inline(item[0].text) + self._blocks(item[1:], media)
         return self._blocks(item, media)
 
     def _table(self, table: Table, media: frozenset[Medium]) -> str:

@@ -1,6 +1,9 @@
 """Spans as HTML. Every string is escaped here, so a user's text stays text."""
 
+from collections.abc import Callable
 from html import escape
+from itertools import groupby
+from operator import itemgetter
 
 from dotgrid.words import (
     LINE_BREAK,
@@ -9,6 +12,8 @@ from dotgrid.words import (
     Styled,
     Text,
     Worded,
+    by_writer,
+    current_language,
     is_safe_address,
     literal,
     plain,
@@ -24,6 +29,18 @@ _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
 
 def inline(text: Text) -> str:
     return "".join(map(_span, worded(text)))
+
+
+def writers(text: Text, markup: Callable[[Text], str] = inline) -> str:
+    """A heading or a book's prose, with dotgrid's words marked where the languages differ."""
+    language = current_language()
+    if not language.host:
+        return markup(text)
+    made = ""
+    for is_own, run in groupby(by_writer(text), itemgetter(0)):
+        words = markup(Text(span for _, part in run for span in part))
+        made += f'<span lang="{language.tag if is_own else language.host}">{words}</span>'
+    return made
 
 
 def _span(span: Worded) -> str:

@@ -33,7 +33,7 @@ def page(template: str, title: Text, layout: Layout | None = None, **values: obj
     named = printable(plain(title)).strip() or say("Untitled")
     filled = environment.get_template(template).render(
         title=named,
-        language=current_language().tag,
+        language=current_language(),
         type_size=layout and layout.type_size,
         scheme=layout and layout.colours and layout.colours.lower(),
         **values,

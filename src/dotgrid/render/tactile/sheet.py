@@ -70,7 +70,11 @@ class Sheet:
         self._paper, self._file = paper, BytesIO()
         size = (paper.width * mm, paper.height * mm)
         self._canvas = Canvas(
-            self._file, size, invariant=True, pageCompression=True, lang=current_language().tag
+            self._file,
+            size,
+            invariant=True,
+            pageCompression=True,
+            lang=current_language().document_tag,
         )
         self._canvas.setTitle(printable(plain(title)))
         self._canvas.setAuthor("")

@@ -96,6 +96,7 @@ interface Language {
 
 interface NotationTables {
   token: string;
+  respellings: Record<string, string>;
   spelling: Record<string, string>;
   spellingWords: Record<string, string>;
   letterWords: Record<string, string>;

@@ -34,7 +34,7 @@ def render(job: Job) -> bytes:
         "content": content,
         "authors": list(map(printable, document.authors)) or [plain(say("Unknown"))],
         "identifier": uuid5(NAMESPACE_OID, content.body).urn,
-        "language": f"{current_language().tag}-Brai",
+        "language": _in_braille(current_language().document_tag),
         "day": _today(),
         "cell_type": 8 if has_eight_dots(content.body) else 6,
         "system": _system(prose),
@@ -44,6 +44,12 @@ def render(job: Job) -> bytes:
         for name, part in _PARTS.items()
     }
     return zipped({"mimetype": "application/epub+zip", **parts})
+
+
+def _in_braille(tag: str) -> str:
+    """The script's subtag comes second, in place of any other."""
+    language, *others = tag.split("-")
+    return "-".join([language, "Brai", *(part for part in others if not part.istitle())])
 
 
 def _system(prose: Prose) -> str:

@@ -49,7 +49,21 @@ class Notation {
    * @param {string} line
    */
   inKeywords(line) {
-    return line.replace(/\p{L}+/gu, (word) => this.meant.get(word) ?? word);
+    return this.plainly(line).replace(/\p{L}+/gu, (word) => this.meant.get(word) ?? word);
+  }
+
+  /**
+   * In a language other than English: with no accents, and with its numbers in figures.
+   * @param {string} line
+   */
+  plainly(line) {
+    const { respellings } = this.tables;
+    const words = Object.keys(respellings).sort((a, b) => b.length - a.length);
+    if (!words.length) return line;
+    const escaped = words.map((word) => word.replace(/[^\p{L} ]/gu, "[$&]"));
+    const whole = new RegExp(`(?<![a-z0-9])(?:${escaped.join("|")})(?![a-z0-9])`, "g");
+    const bare = line.normalize("NFD").replace(/[\u0300-\u036f]|[¿¡]/g, "");
+    return bare.replace(whole, (word) => respellings[word]);
   }
 
   /**

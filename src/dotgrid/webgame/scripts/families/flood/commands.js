@@ -3,7 +3,7 @@
 /** @type {Runs<Scene<FloodPosition>>} */
 const FLOOD_COMMANDS = {
   move(scene, text) {
-    const letters = lettersIn(scene.notation, text);
+    const letters = lettersIn(scene.notation, text, scene.position.board.letters);
     if (!letters.length) throw whichLetter(scene.position);
     return scene.make(...letters.map((letter) => new Move("", [], [letter])));
   },
@@ -19,7 +19,7 @@ const FLOOD_COMMANDS = {
   },
 
   try({ position, notation }, text) {
-    const letters = lettersIn(notation, text);
+    const letters = lettersIn(notation, text, position.board.letters);
     if (!letters.length) throw whichLetter(position);
     return letters.map((letter) => {
       const before = position;
@@ -51,11 +51,14 @@ const FLOOD_COMMANDS = {
 
 /**
  * The letters of a line that holds nothing else.
- * @param {Notation} notation @param {string} text
+ * A joining word of one letter is that letter where the board has it, and all are lone letters.
+ * @param {Notation} notation @param {string} text @param {string[]} onBoard
  */
-function lettersIn(notation, text) {
-  const joining = notation.tables.joiningWords;
-  const words = notation.tokens(text).filter((word) => !joining.includes(word));
+function lettersIn(notation, text, onBoard) {
+  const typed = notation.tokens(text);
+  const own = typed.every((word) => word.length === 1) ? onBoard : [];
+  const joining = notation.tables.joiningWords.filter((word) => !own.includes(word.toUpperCase()));
+  const words = typed.filter((word) => !joining.includes(word));
   const letters = words.flatMap((word) => notation.letterNamed(word) ?? []);
   return letters.length === words.length ? letters : [];
 }

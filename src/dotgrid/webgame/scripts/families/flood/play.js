@@ -33,7 +33,7 @@ FAMILIES.flood = (notation, details) => {
     start: new FloodPosition(board, board.start, "", [board.start.region.size]),
     commands: FLOOD_COMMANDS,
     face: new FloodFace(board),
-    implied: (text) => (lettersIn(notation, text).length ? "move" : "at"),
+    implied: (text) => (lettersIn(notation, text, board.letters).length ? "move" : "at"),
     parseMove(text) {
       const letter = notation.letterNamed(text.toLowerCase());
       return letter ? new Move("", [], [letter]) : null;
