@@ -6,7 +6,6 @@ To bring them up to date, run: python -m tests.play.test_manual
 import re
 
 import dotgrid
-from dotgrid.cli.play import PROMPT
 from dotgrid.play.own import OWN
 from dotgrid.play.shelf import SHELF
 from dotgrid.puzzles.looking import LOOKS
@@ -18,8 +17,8 @@ MANUAL = ROOT / "docs/playing.md"
 
 def transcript(found):
     game = dotgrid.Game(found[1])
-    lines = re.findall(f"^{PROMPT}(.*)", found[2], re.MULTILINE)
-    turns = "".join(f"{PROMPT}{line}\n{game.send(line)}\n" for line in lines)
+    lines = re.findall("^Play: (.*)", found[2], re.MULTILINE)
+    turns = "".join(f"Play: {line}\n{game.send(line)}\n" for line in lines)
     return f"```transcript\n$ dotgrid play {found[1]}\n{game.greeting}\n{turns}```"
 
 

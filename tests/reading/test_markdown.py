@@ -72,7 +72,7 @@ def test_styles_links_and_breaks(parts):
         ),
         ("---\ntitle: 'Club'\nauthor: Us\n---\n# Club\nTea", "Club|Author: Us|Tea", None),
         ("---\nauthor:\n - Us\n - You\n---\n# Club", "Club|Author: Us, You", None),
-        ("---\ntitle: Club\nlang: en\n...\nTea", "Club|Tea", 'line 3: "lang"'),
+        ("---\ntitle: Club\ntags: en\n...\nTea", "Club|Tea", 'line 3: "tags"'),
     ],
 )
 def test_nothing_is_dropped_in_silence(parts, notices, text, words, notice):

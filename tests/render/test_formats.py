@@ -13,6 +13,7 @@ from tests.support.puzzles import make
 from tests.support.sheets import CLUB, book, job, sheet
 
 OTHER = {
+    "language": "es",
     "brief": True,
     "spacing": 2,
     "region_lists": True,

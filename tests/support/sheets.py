@@ -5,6 +5,8 @@ from pathlib import Path
 
 import dotgrid
 from dotgrid.api.sheet import job_for
+from dotgrid.system.languages import chosen_language
+from dotgrid.words import speaking
 
 
 def job(source, key=False, notify=lambda notice: None, **layout):
@@ -14,7 +16,8 @@ def job(source, key=False, notify=lambda notice: None, **layout):
 
 
 def sheet(source, format="brf", **options):
-    return job(source, **options).render(format)
+    with speaking(chosen_language(options.get("language"))):
+        return job(source, **options).render(format)
 
 
 def book(text, name="club.md"):

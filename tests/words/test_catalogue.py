@@ -2,15 +2,16 @@
 
 import ast
 import re
+import shutil
 from collections import defaultdict
 from functools import cache
-from io import BytesIO
 
+import polib
 import pytest
-from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
-from scripts.extraction import PACKAGE, entries, template
+from scripts import extraction
+from scripts.extraction import LOCALES, PACKAGE, TEMPLATE, entries, template
 
 FORMS = {"say": 1, "plural": 2}
 # It gives pages their `say`, so its templates are theirs.
@@ -201,8 +202,36 @@ def test_the_template_gathers_all_three_languages_with_no_date_or_line(tmp_path)
     (tmp_path / "b.js").write_text('plural("{n} move", "{n} moves", n); say("Play");')
     (tmp_path / "c.html").write_text('{{ say("Página {n}", n=1) }}')
     written = template(tmp_path)
-    read = {message.id: message for message in read_po(BytesIO(written)) if message.id}
-    assert list(read) == ["Play", "Two parts", ("{n} move", "{n} moves"), "Página {n}"]
-    assert read["Play"].locations == [("a.py", None), ("b.js", None)]
-    assert read["Play"].auto_comments == ["A verb."]
-    assert b"Date" not in written
+    assert [entry.msgid for entry in written] == ["Play", "Two parts", "{n} move", "Página {n}"]
+    assert written[2].msgid_plural == "{n} moves"
+    assert (written[0].occurrences, written[0].comment) == ([("a.py", "")], "A verb.")
+    assert "Date" not in str(written)
+
+
+def test_every_language_and_the_template_hold_each_sentence_and_no_other():
+    """To mend a failure, run scripts/catalogue and translate what it lists."""
+    wanted = template()
+    folders = [path.parent for path in LOCALES.glob("*/messages.po")]
+    assert folders
+    none_of(fault for folder in folders for fault in extraction.faults(folder, wanted))
+    assert TEMPLATE.read_text("utf-8") == str(wanted)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('msgstr "Adiós."', 'msgstr ""', "Not translated: Goodbye."),
+        ('msgid "Goodbye."', '#, fuzzy\nmsgid "Goodbye."', "Marked as needing work"),
+        ('msgid "Goodbye."', 'msgid "Bye."', "Missing: Goodbye."),
+        ('msgid "Goodbye."', 'msgid "Bye."', "No longer used: Bye."),
+        ("Turno de {player}.", "Turno de {jugador}.", "words in braces"),
+        ("Turno de {player}.", "Turno de {player}}.", "words in braces"),
+        ("Llevas {n} jugadas.", "Llevas jugadas.", "words in braces"),
+        ('msgstr[1] "Llevas {n} jugadas."', "", "Needs 2 plural forms"),
+    ],
+)
+def test_a_faulty_translation_is_caught(tmp_path, old, new, fault):
+    folder = shutil.copytree(LOCALES / "es", tmp_path / "es")
+    written = (folder / "messages.po").read_text("utf-8")
+    (folder / "messages.po").write_text(written.replace(old, new), "utf-8")
+    assert fault in "".join(extraction.faults(folder, polib.pofile(str(TEMPLATE))))

@@ -68,7 +68,6 @@ class Lexicon:
             ),
             entry_shorthands=(
                 *_ENGLISH.entry_shorthands,
-                (rf"\b{self._any('squares', 'is')}\b", " "),
                 (f"(?<=[0-9]),? {_either(joining)} (?=[0-9])", " "),
             ),
             keywords=self._keywords(),
@@ -113,7 +112,8 @@ class Lexicon:
 
     def _mail(self, english: MailWords) -> MailWords:
         words, own = self._words, self._any
-        linking = english.linking.union(words("mail", "harmless"))
+        linking = english.linking.difference(self._meanings("letters"))
+        linking = linking.union(words("mail", "harmless"))
         sender = self._opening("From dotgrid: {heading}")
         puzzle = self._opening("Puzzle {number}: {title}")
         answer = self._opening("My answer: {answer}")

@@ -69,7 +69,8 @@ def _squares_in(lines: Sequence[str]) -> str:
 
 def _named_in_full(line: str) -> str:
     """`Row 2: B, D` names B2 and D2, and `Column B: 1, 3` names B1 and B3."""
-    if column := re.fullmatch(_COLUMN_LABEL, line):
+    column_label = _COLUMN_LABEL.replace("and", "|".join(["and", *vocabulary().mail.joiners]))
+    if column := re.fullmatch(column_label, line):
         return re.sub("[0-9]+", rf"{column[1]}\g<0>", re.sub(r"\brows?\b", "", column[2]))
     label = re.fullmatch(_ROW_LABEL, line)
     if not label:

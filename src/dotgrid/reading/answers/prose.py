@@ -100,15 +100,20 @@ def _settled(words: list[_Word]) -> list[_Word]:
 
 def _side(word: _Word, sides: set[_Sort], before: list[_Word], run: list[_Word]) -> _Sort:
     words = vocabulary()
+    if "stranger" not in sides and _are_joiners(run):
+        return "answer"  # The kind tells a letter from a joining word.
     if word.folded in words.letter_words or (len(word.text) == 1 and word.text.isalpha()):
-        if word.folded in words.mail.joiners and before and sides == {"answer"}:
-            return "answer"  # The kind tells whether it is a letter or a joining word.
         # Alone between commas it is a letter. In a phrase it is a word.
         return "answer" if not sides and len(run) == 1 else "stranger"
     is_number = word.text.isdigit() or word.folded in words.number_words
     ends_a_name = is_number and word is run[0] and before and before[-1].sort == "answer"
     is_phrase = "stranger" in sides or any(each.folded in words.letter_words for each in run)
     return "answer" if ends_a_name or not is_phrase else "stranger"
+
+
+def _are_joiners(run: Sequence[_Word]) -> bool:
+    words = {word.folded for word in run if not word.text.isdigit()}
+    return bool(words) and words <= vocabulary().mail.joiners
 
 
 def _found(text: str, words: Sequence[_Word], kept: Sequence[_Word]) -> Found:

@@ -58,7 +58,7 @@ class Sound {
   /** @param {string[]} lines Each is its own utterance, since browsers cut a long one short. */
   speak(lines) {
     if (!this.settings.value("voice")) return;
-    const language = document.documentElement.lang;
+    const language = document.querySelector("main")?.lang || document.documentElement.lang;
     const voices = window.speechSynthesis?.getVoices();
     const voice = voices && localVoice(voices, language);
     if (!voices || (voices.length && !voice)) return this.onMute();
