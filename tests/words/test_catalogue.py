@@ -129,7 +129,7 @@ def test_every_call_can_be_extracted_and_filled(suffix, faults):
     none_of(
         f"{path.relative_to(PACKAGE)}:{line}: {fault}"
         for path in sorted(PACKAGE.rglob(f"*.{suffix}"))
-        if path != HANDS_ON
+        if path != HANDS_ON and PACKAGE / "app" not in path.parents  # The app stays English.
         for line, fault in faults(path.read_text(encoding="utf-8"))
     )
 
