@@ -86,7 +86,7 @@ def windows(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def documents(private_folders, windows, request, monkeypatch):
-    folder = windows.home / "Documents" / request.node.originalname
+def own_folder(private_folders, windows, request, monkeypatch):
+    folder = windows.home / "Work" / request.node.originalname
     folder.mkdir(parents=True, exist_ok=True)
     monkeypatch.chdir(folder)
