@@ -86,7 +86,7 @@ def test_a_reader_who_could_get_no_kit_is_not_saved(visitor, folder, wrong):
     [
         ("flood", {"text": "Hi! I got C, D, B."}, "Solved in 3", list(range(16)), []),
         ("flood", {"read": "", "move": "C"}, "7 of 16", [0, 1, 4, 5, 8, 9, 12], []),
-        ("flood", {"read": "C", "back": ""}, "3 of 16", [0, 1, 4], []),
+        ("flood", {"read": "C 7", "back": ""}, "3 of 16", [0, 1, 4], []),
         ("lits", {"square": ["A1", "B1", "A2", "B2"]}, "2 by 2", [0, 1, 5, 6], [0, 1, 5, 6]),
         ("sudoku", {"square": ["B1", "A2"], "entry": ["4", ""]}, "row 1", [1], [1, 2]),
         ("sudoku", {"hint": ""}, "The move itself", [], []),

@@ -1,5 +1,6 @@
 """Judging a player's answer, pasted or pressed on the grid, and finding a hint to pass on."""
 
+import re
 from typing import Any
 
 from flask import Blueprint, render_template, request
@@ -12,6 +13,8 @@ from dotgrid.app.folder import Opened, unheard
 
 pages = Blueprint("check", __name__)
 _SECONDS_TO_THINK = 2
+_LAST_MOVE = re.compile(r"[^\W\d](?: \d+)?\s*$")
+"""With the size that a player's log may give after it."""
 
 
 @pages.get("/check")
@@ -57,8 +60,8 @@ def _answer(puzzle: Puzzle) -> str:
     if style == "digits":
         entries = zip(form.getlist("square"), form.getlist("entry"), strict=False)
         return ", ".join(f"{square} {entry}" for square, entry in entries if entry.strip())
-    moves = [*form.get("read", "").split(), *form.getlist("move")]
-    return " ".join(moves[:-1] if "back" in form else moves)
+    so_far = form.get("read", "")
+    return _LAST_MOVE.sub("", so_far) if "back" in form else f"{so_far} {form.get('move', '')}"
 
 
 def _grid(puzzle: Puzzle, verdict: Verdict | None) -> grids.Grid:

@@ -81,7 +81,7 @@ addEventListener("pageshow", () => {
   askOnlyWhatMatters();
 });
 // As a page loads, Orca reads its drop-down list in place of the message that has the focus.
-for (const message of all("main:has(select) .note:is([autofocus], :has([autofocus])) p", Element)) {
+for (const message of all("main:has(select) #news", Element)) {
   setTimeout(() => announce(message.textContent ?? ""), 1500);
 }
 takeDrops();
