@@ -18,18 +18,19 @@ def solution(side, row, column):
     return (row * box.columns + row // box.rows + column) % side + 1
 
 
-def filling(side, is_blank):
+def filling(side, is_blank, kind="latin"):
     marks = tuple(
         tuple("." if is_blank(r, c) else str(solution(side, r, c)) for c in range(side))
         for r in range(side)
     )
-    return Puzzle(kind_named("latin"), Board(marks, BOXES[side]))
+    return Puzzle(kind_named(kind), Board(marks, BOXES[side]))
 
 
-def filling_game(seed, count):
+def filling_game(seed, count, kind="latin"):
     chance = random.Random(seed)
-    side, share = chance.choice([3, 4, 4, 5, 6, 9]), chance.choice([0.15, 0.3, 0.7])
-    puzzle = filling(side, lambda row, column: row == column == 0 or chance.random() < share)
+    sides = [3, 4, 4, 5, 6, 9] if kind == "latin" else [4, 4, 6]
+    side, share = chance.choice(sides), chance.choice([0.15, 0.3, 0.7])
+    puzzle = filling(side, lambda row, column: row == column == 0 or chance.random() < share, kind)
 
     def square():
         return chance.choice([*puzzle.board.blanks, puzzle.board.size.last])

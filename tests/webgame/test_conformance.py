@@ -14,11 +14,13 @@ import dotgrid
 from dotgrid import Book, Game
 from dotgrid.notation import own_words
 from dotgrid.puzzles.puzzle import About
+from dotgrid.system.languages import language_named
 from dotgrid.webgame.script import engine
 from dotgrid.words import Language, speaking
 from tests.support import outside
 from tests.support.games import Accented, command_names, random_lines, random_puzzle, taught_kinds
 from tests.support.puzzles import published
+from tests.support.spanish import SPANISH_LINES, dictated
 from tests.webgame.fillings import filling_game
 
 PLAY = """(lines) => {
@@ -61,9 +63,9 @@ class Stamped(Language):
         return self.template((others, one, f"few:{others}")[n % 10 if n % 10 < 3 else 0])
 
 
-def seeded_games(family, count):
+def seeded_games(family, count, filled="latin"):
     if family == "filling":
-        return [filling_game(seed, 40) for seed in range(count)]
+        return [filling_game(seed, 40, filled) for seed in range(count)]
     seeds = range(family == "shading", 2 * count, 2)
     return [(puzzle := random_puzzle(seed), random_lines(puzzle, seed, 40)) for seed in seeds]
 
@@ -115,6 +117,20 @@ def test_the_script_words_each_reply_from_the_same_templates(family):
         heard = agreed(seeded_games(family, 20))
     assert all("~" in reply for reply, _ in heard)
     assert any("few:" in reply for reply, _ in heard)
+
+
+@pytest.mark.parametrize("family", RARE)
+def test_seeded_games_agree_in_spanish(family):
+    """Each line is typed in English, and then as a Spanish player would dictate it."""
+    with speaking(language_named("es")):
+        games = [
+            (puzzle, [*lines[:20], *map(dictated, lines[20:]), *SPANISH_LINES])
+            for puzzle, lines in seeded_games(family, 40, filled="sudoku")
+        ]
+        heard = agreed(games)
+    assert {"solved", "unfinished"} <= {status for _, status in heard}
+    assert "Escribe" in str(heard)
+    assert "Type" not in str(heard)
 
 
 def test_a_book_agrees_as_its_puzzles_are_opened_begun_and_solved():

@@ -1,5 +1,7 @@
 """A reply as it is heard, with letters said in the player's way."""
 
+from collections.abc import Mapping
+
 from dotgrid.grid import Square, column_name
 from dotgrid.notation import vocabulary
 from dotgrid.words import Letter, Text, Worded, plain, worded
@@ -9,17 +11,22 @@ NAMES = ("letters", "words", "compact")
 
 
 def spoken(text: Text, names: str) -> str:
-    return plain(Text(map(_spelt, worded(text))) if names == "words" else text)
+    words = vocabulary()
+    spelling = {"words": words.spelling, "letters": words.spoken_letters}.get(names)
+    return plain(Text(_spelt(span, spelling) for span in worded(text)) if spelling else text)
 
 
-def _spelt(span: Worded) -> Worded:
+def _spelt(span: Worded, spelling: Mapping[str, str]) -> Worded:
     match span:
-        case Square(row, column):
-            return f"{_in_words(column_name(column))} {row + 1}"
+        case Square(row, column) if words := _in_words(column_name(column), spelling):
+            return f"{words} {row + 1}"
         case Letter(name):
-            return _in_words(name)
+            return _in_words(name, spelling) or name
     return span
 
 
-def _in_words(letters: str) -> str:
-    return " ".join(vocabulary().spelling[letter] for letter in letters)
+def _in_words(letters: str, spelling: Mapping[str, str]) -> str:
+    """Empty where each is said as it is."""
+    if spelling.keys().isdisjoint(letters):
+        return ""
+    return " ".join(spelling.get(letter, letter) for letter in letters)

@@ -51,6 +51,7 @@ def _notation() -> dict[str, object]:
         "token": notation.TOKEN.pattern.replace('\\"', '"'),
         "respellings": words.respellings,
         "spelling": words.spelling,
+        "spokenLetters": words.spoken_letters,
         "spellingWords": words.spelling_words,
         "letterWords": words.letter_words,
         "shorthands": [[short, longer.replace("\\", "$")] for short, longer in words.shorthands],

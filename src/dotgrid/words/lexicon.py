@@ -17,7 +17,8 @@ _ENGLISH = ENGLISH_VOCABULARY
 _START, _END = "(?<![a-z0-9])", "(?![a-z0-9])"
 _SQUARE = "[a-z]+ ?[0-9]"
 _NEVER = "(?!)"
-_TABLES = ("commands", "phrases", "letters", "spelling", "numbers", "squares", "mail", "route")
+_OF_LETTERS = ("letters", "spelling", "spoken")
+_TABLES = (*_OF_LETTERS, "commands", "phrases", "keys", "numbers", "squares", "mail", "route")
 
 
 class Lexicon:
@@ -31,23 +32,32 @@ class Lexicon:
         self._tables = {name: _lists(name, written.get(name, {})) for name in _TABLES}
         if not all(map(str.isdecimal, self._tables["numbers"])):
             raise ValueError("Each line of [numbers] must start with a number")
-        if not {*self._tables["letters"], *self._tables["spelling"]} <= set(ALPHABET):
-            raise ValueError("Each line of [letters] and [spelling] must start with a capital")
+        for name in _OF_LETTERS:
+            if not set(self._tables[name]) <= set(ALPHABET):
+                raise ValueError(f"Each line of [{name}] must start with a capital letter")
+        for name in ("commands", "keys", "letters", "numbers", "spelling"):
+            meanings = self._meanings(name)
+            for meant, words in self._tables[name].items():
+                if twice := [it for it in words if meanings[unaccented(it.lower())] != meant]:
+                    raise ValueError(f'"{twice[0]}" stands on two lines of [{name}]')
         # A number becomes its figures, and a name of several words becomes one word.
+        names = self._meanings("letters")
+        short = {letter: name for name, letter in names.items() if " " not in name}
         self._respellings = {
-            word: meant.lower()
+            word: short.get(meant, meant.lower())
             for table in ("numbers", "letters", "commands")
             for word, meant in self._meanings(table).items()
             if table == "numbers" or " " in word
         }
 
     def vocabulary(self) -> Vocabulary:
-        spelling = {letter: words[0] for letter, words in self._tables["spelling"].items()}
         spelt_out, squares = self._spelt_out(), self._any("squares", "to")
         joining = self._words("squares", "and")
         return _ENGLISH._replace(
             respellings=self._respellings,
-            spelling={**_ENGLISH.spelling, **spelling},
+            spelling={**_ENGLISH.spelling, **self._firsts("spelling")},
+            spoken_letters=self._firsts("spoken"),
+            board_keys=self._firsts("keys") or _ENGLISH.board_keys,
             spelling_words={**_ENGLISH.spelling_words, **self._meanings("spelling")},
             letter_words=self._meanings("letters"),
             run_words=(*_ENGLISH.run_words, *self._no_letters("to")),
@@ -198,6 +208,9 @@ class Lexicon:
 
     def _any(self, table: str, name: str) -> str:
         return _either(self._words(table, name))
+
+    def _firsts(self, table: str) -> dict[str, str]:
+        return {name: words[0] for name, words in self._tables[table].items()}
 
     def _meanings(self, table: str) -> dict[str, str]:
         lists = self._tables[table].items()

@@ -17,6 +17,8 @@ class Vocabulary(NamedTuple):
     """Words that are replaced before a text is read. Where there are any, accents go too."""
     spelling: Mapping[str, str]
     """The word that spells out each letter."""
+    spoken_letters: Mapping[str, str]
+    """What replies write for a letter that a synthesizer would read as another."""
     spelling_words: Mapping[str, str]
     """The letter for each such word, in lower case and in all its forms."""
     letter_words: Mapping[str, str]
@@ -165,6 +167,7 @@ _REWORDINGS = (
 ENGLISH_VOCABULARY = Vocabulary(
     respellings={},
     spelling=_SPELLING,
+    spoken_letters={},
     spelling_words=_by_word(_SPELLING) | {"alpha": "A", "juliet": "J", "whisky": "W"},
     letter_words=BRAILLE_WORDS | _SOUNDS,
     number_words={word: number for number, word in enumerate(_NUMBERS.split(), start=1)},

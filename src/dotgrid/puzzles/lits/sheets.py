@@ -203,7 +203,7 @@ def _piece(piece: Piece) -> Text:
 def _joins(board: Board, whole: list[Piece]) -> Iterator[Text]:
     for (first, second), sides in joins(board, whole).items():
         yield say(
-            "Region {first}, region {second}: joined at {sides}.",
+            "Region {first}, region {second}: joined by {sides}.",
             first=first.region.name,
             second=second.region.name,
             sides=map(all_of, sides),

@@ -1,7 +1,7 @@
 """The words of one Word paragraph, as spans."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
@@ -57,6 +57,7 @@ class Words:
         self.notes: list[tuple[str, str]] = []
         """The part and the key of each footnote and endnote."""
         self._field = ""
+        self._stand_ins: dict[str, Text] = {}
         self._pieces = list(self._read(paragraph, ""))
 
     def _read(self, parent: Element, address: str) -> Iterator[_Piece]:
@@ -103,10 +104,12 @@ class Words:
                 self.oddities.add("comment")
             case "sym":
                 self.oddities.add("symbol")
-                return plain(say("(symbol)"))
+                # Translators: it stands on a sheet, in place of what Word shows.
+                return self._stand_in(say("(symbol)"))
             case "footnoteReference" | "endnoteReference":
                 self.notes.append((child.tag.replace("Reference", "s"), child.get("id", "")))
-                return " " + plain(say("(see the note)"))
+                # Translators: it stands on a sheet, in place of what Word shows.
+                return " " + self._stand_in(say("(see the note)"))
             case tag if tag in _PICTURES:
                 return self._picture(child)
         return _SIGNS.get(child.tag, "")
@@ -123,11 +126,25 @@ class Words:
             for name in ("descr", "alt", "title")
         )
         if description := " ".join(next(filter(None, described), "").split()):
-            return _set_off(say("Picture: {description}", description=description))
+            picture_words = say("Picture: {description}", description=description)
+            return f" {self._stand_in(picture_words)} "
         if boxes or value(picture, ".//decorative") in ("1", "true"):
             return ""
         self.oddities.add("undescribed")
-        return _set_off(say("Picture: no description"))
+        words = say("Picture: no description")
+        return f" {self._stand_in(words)} "
+
+    def _stand_in(self, text: Text) -> str:
+        self._stand_ins[plain(text)] = text
+        return plain(text)
+
+    def _deferred(self, words: str) -> Text:
+        """With dotgrid's own words as messages again, so that a sheet has them in its language."""
+        if not self._stand_ins:
+            return literal(words)
+        own = "|".join(map(re.escape, sorted(self._stand_ins, key=len, reverse=True)))
+        parts = filter(None, re.split(f"({own})", words))
+        return Text(span for part in parts for span in self._stand_ins.get(part, (part,)))
 
     @property
     def typed(self) -> str:
@@ -144,13 +161,9 @@ class Words:
             own: list[Span] = []
             for looks, alike in groupby(linked, lambda piece: piece.looks):
                 words = "".join(piece.words for piece in alike)
-                own += _styled(words, [look for look in looks if look != without])
+                own += _styled(words, [it for it in looks if it != without], self._deferred)
             spans += [Link(_tidy(own), address)] if address else own
         return _tidy(spans)
-
-
-def _set_off(text: Text) -> str:
-    return f" {plain(text)} "
 
 
 def _address_in(field: str) -> str:
@@ -163,13 +176,13 @@ def _boxes_in(parent: Element) -> Iterator[Element]:
         yield from [child] if child.tag == "txbxContent" else _boxes_in(child)
 
 
-def _styled(words: str, looks: Sequence[Look]) -> Iterator[Span]:
+def _styled(words: str, looks: Sequence[Look], as_text: Callable[[str], Text]) -> Iterator[Span]:
     """Spaces and line breaks stay outside the emphasis, as Markdown needs."""
     for part in re.split(r"(\n)", words):
         if not looks or not (inner := part.strip()):
-            yield part
+            yield from as_text(part)
             continue
-        text = literal(inner)
+        text = as_text(inner)
         for look in looks:
             text = Text((Styled(look, text),))
         before, _, after = part.partition(inner)

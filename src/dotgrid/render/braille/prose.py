@@ -21,6 +21,7 @@ from dotgrid.words import (
     Styled,
     Text,
     Worded,
+    current_language,
     plain,
     printable,
     say,
@@ -56,6 +57,8 @@ class Prose:
         self._louis = liblouis.load()
         self.table = tables.prose_table(layout.prose_table)
         self.notify = notify
+        # Only English braille has a sign that tells a lone letter from a word, such as Spanish "y".
+        self._keeps_capitals = bool(current_language().braille_table)
         self._characters = Characters(self._louis, self.table, layout.strict, notify)
         self._cached = cache(self._translate)
         self._known: list[dict[Worded, str]] = [{} for _ in _TAGS]
@@ -103,6 +106,8 @@ class Prose:
     def _span(self, span: Worded, style: int, place: str) -> str:
         if isinstance(span, str):
             return span if span == LINE_BREAK else self._characters.mend(printable(span), place)
+        if isinstance(span, Letter) and len(span.name) == 1 and self._keeps_capitals:
+            return span.name
         if isinstance(span, Square | Letter):
             name = span.name if isinstance(span, Letter) else str(span)
             # One letter needs the table's own letter sign, which some drop from uncontracted text.

@@ -98,6 +98,7 @@ interface NotationTables {
   token: string;
   respellings: Record<string, string>;
   spelling: Record<string, string>;
+  spokenLetters: Record<string, string>;
   spellingWords: Record<string, string>;
   letterWords: Record<string, string>;
   shorthands: [string, string][];

@@ -100,7 +100,8 @@ class Session {
 
   /** @param {Line} line */
   spoken(line) {
-    const spelling = this.names === "words" ? this.data.notation.spelling : null;
+    const { spelling: words, spokenLetters: letters } = this.data.notation;
+    const spelling = { words, letters }[this.names] ?? null;
     return new Voice(this.data.language, spelling, this.notation.own).plain(line);
   }
 

@@ -142,11 +142,9 @@ class Voice {
     if (value instanceof Spans) return value.spans.map((span) => this.plain(span)).join("");
     if (Array.isArray(value)) return value.map((item) => this.plain(item)).join(", ");
     if (value instanceof Keyword) return this.own.get(value.keyword) ?? value.keyword;
-    if (value instanceof Letter) return this.spelt(value.name);
-    if (value instanceof Square && this.spelling) {
-      return `${this.spelt(columnName(value.column))} ${value.row + 1}`;
-    }
-    return String(value);
+    if (value instanceof Letter) return this.spelt(value.name) || value.name;
+    const column = value instanceof Square && this.spelt(columnName(value.column));
+    return column ? `${column} ${value.row + 1}` : String(value);
   }
 
   /** @param {Message} message */
@@ -158,9 +156,12 @@ class Voice {
     return plurals[template][Number(pluralRule[n < 100 ? n : 100 + (n % 100)])];
   }
 
-  /** @param {string} letters */
+  /**
+   * Empty where each is said as it is.
+   * @param {string} letters
+   */
   spelt(letters) {
-    const spelling = this.spelling;
-    return spelling ? [...letters].map((letter) => spelling[letter]).join(" ") : letters;
+    const words = [...letters].map((letter) => this.spelling?.[letter]);
+    return words.some(Boolean) ? words.map((word, at) => word ?? letters[at]).join(" ") : "";
   }
 }

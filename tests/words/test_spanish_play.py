@@ -1,0 +1,202 @@
+"""Playing and answering in Spanish."""
+
+import re
+from pathlib import Path
+
+import pexpect
+import pytest
+
+import dotgrid
+from dotgrid.notation import in_keywords
+from dotgrid.system.languages import language_named
+from dotgrid.words import speaking
+from tests.support.command import COMMAND, run
+from tests.support.games import command_names
+from tests.support.puzzles import make
+from tests.support.spanish import GAMES
+
+SPANISH = dotgrid.Layout(language="es")
+
+
+def read(source, answer):
+    return dotgrid.check(source, answer, language="es", time_limit=0).read
+
+
+@pytest.mark.parametrize("starter", GAMES)
+def test_a_whole_game_through_a_terminal(starter):
+    arguments = [*COMMAND[1:], "play", starter, "--language", "es"]
+    child = pexpect.spawn(COMMAND[0], arguments, encoding="utf-8")
+    for line in GAMES[starter]:
+        child.expect_exact("Juega: ")
+        assert "No conozco" not in child.before
+        child.sendline(line)
+    child.expect_exact("Resuelto")
+    child.sendline("salir")
+    child.expect_exact("Adiós.")
+    child.expect(pexpect.EOF)
+    assert child.wait() == 0
+
+
+@pytest.mark.parametrize("starter", GAMES)
+def test_a_whole_game_in_the_page(starter, page, tmp_path):
+    path = tmp_path / "game.html"
+    path.write_bytes(dotgrid.sheet(starter, format="game", layout=SPANISH))
+    page.goto(path.as_uri())
+    game = dotgrid.Game(starter, language="es")
+    for line in GAMES[starter]:
+        page.get_by_label("Jugada o comando").fill(line)
+        page.keyboard.press("Enter")
+        assert page.text_content("#reply").strip() == game.send(line)
+    assert game.verdict.summary.startswith("Resuelto")
+    assert page.get_attribute("html", "lang") == "es"
+
+    path.write_bytes(dotgrid.sheet(starter, format="game"))
+    page.reload()
+    assert page.get_attribute("#board table", "data-status") == "solved"
+
+
+def test_a_ten_by_ten_game_can_be_mailed():
+    puzzle = dotgrid.new("lits", size=10, difficulty="medium", seed=1)
+    assert len(dotgrid.sheet(puzzle, format="game", layout=SPANISH)) < 250_000
+
+
+@pytest.mark.parametrize("starter", GAMES)
+def test_a_saved_game_is_the_same_file_in_any_language(starter):
+    saved = []
+    for language in ("es", "en"):
+        game = dotgrid.Game(starter, language=language, save=True, players=2)
+        game.send("hint play")
+        saved.append((game.path, game.path.read_bytes()))
+        game.path.unlink()
+    assert saved[0] == saved[1]
+
+
+@pytest.mark.parametrize("starter", GAMES)
+def test_each_command_has_a_spanish_name_and_keeps_its_english(starter):
+    with speaking(spanish := language_named("es")):
+        for name in command_names(dotgrid.load(starter)):
+            assert in_keywords(spanish.vocabulary.keywords[name][0]) == name
+            assert in_keywords(name) == name
+
+
+@pytest.mark.parametrize("starter", GAMES)
+def test_the_tutorial_can_be_followed_by_its_own_words(starter):
+    game = dotgrid.Game(starter, language="es")
+    reply = game.send("tutorial")
+    for _ in range(20):
+        order = re.search(r"Escribe (.*)\.$", reply.splitlines()[-1])
+        reply = game.send(order[1] if order else "saltar")
+        assert "Para seguir" not in reply
+        if "Aquí acaba el tutorial" in reply:
+            return
+    pytest.fail(reply)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "ce, de, be",
+        "Ce, dé y be.",
+        "C, D y B",
+        "Carmen, Dolores, Barcelona",
+        "charlie delta bravo",
+        "ce de Carmen, de de dedo, be de Burgos",
+        "primero ce, luego de y por último be",
+        "Mi respuesta es ce de be",
+        "Hola Ana:\n\nCreo que es ce de be, gracias.\nUn saludo,\nJosé",
+        "⠨⠉⠂ ⠨⠙⠂ ⠨⠃⠄",
+    ],
+)
+def test_a_route_as_it_is_dictated(answer):
+    assert read("flood-starter", answer) == "C D B"
+
+
+def test_de_is_a_letter_unless_it_follows_a_size():
+    assert read("flood-starter", "ce siete de doce be dieciséis") == "C 7 D 12 B 16"
+    assert read("flood-starter", "Jugada 1: C, tamaño 7 de 16.") == "C 7"
+
+
+@pytest.mark.parametrize(
+    ("answer", "letters"),
+    [("R Y B", "R Y B"), ("r y b", "R Y B"), ("erre y be", "R B"), ("erre, i griega", "R Y")],
+)
+def test_y_is_a_letter_only_among_letters(answer, letters):
+    puzzle = make("flood", ["GRYB"])
+    game = dotgrid.Game(puzzle, language="es")
+    game.send(answer)
+    assert read(puzzle, answer) == read(puzzle, game.send("enviar")) == letters
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "de be uno a be tres, ce tres y de de dos a de cinco",
+        "Hola, creo que es B1 a B3, C3 y D2 hasta D5. Gracias",
+        "be uno, be dos, be tres, ce tres, de dos, de tres, de cuatro, de cinco. Gracias",
+        "Fila 1: B\nFila 2: B y D\nFila 3: B a D\nFila 4: D\nFila 5: D",
+        "Columna B: 1, 2 y 3\nColumna C: 3\nColumna D: 2 a 5",
+    ],
+)
+def test_a_shading_as_it_is_dictated(answer):
+    assert read("lits-starter", answer) == "B1 B2 D2 B3 C3 D3 D4 D5"
+
+
+@pytest.mark.parametrize(
+    "answer", ["be uno uno, a dos cuatro", "Hola, B1 es 1 y A2 es 4.", "un 1 en B1, un 4 en A2"]
+)
+def test_digits_as_they_are_dictated(answer):
+    assert read("sudoku-starter", answer) == "2143 43.. ..2. 12.4"
+
+
+@pytest.mark.parametrize(
+    ("starter", "answer"), [("flood-starter", "C, D, no, B"), ("lits-starter", "B1 B2 menos B3")]
+)
+def test_a_word_that_takes_something_back_is_refused(starter, answer):
+    with pytest.raises(dotgrid.InputError, match="puede cambiar el sentido"):
+        read(starter, answer)
+
+
+@pytest.mark.parametrize("starter", GAMES)
+def test_what_dotgrid_says_of_an_answer_reads_back(starter):
+    game = dotgrid.Game(starter, language="es", players=2)
+    while game.verdict.status != "solved":
+        game.send("pista jugar")
+    (found,) = dotgrid.solve(starter, language="es", count=True)
+    for text in (game.send("registro"), game.send("enviar"), found.summary):
+        assert dotgrid.check(starter, text, language="es").status == "solved", text
+
+
+@pytest.mark.parametrize(("starter", "end"), [("flood", "Cuadrícula"), ("lits", "Uniones")])
+def test_the_answer_on_a_key_reads_back(starter, end):
+    key = dotgrid.show(f"{starter}-starter", key=True, layout=SPANISH)
+    text = key[key.index("Solución\n") + 18 : key.index(end)]
+    text = text.partition("Jugada por jugada")[0]
+    assert dotgrid.check(f"{starter}-starter", text, language="es").status == "solved"
+
+
+def test_every_command_takes_the_option():
+    def said(*arguments):
+        result = run(*arguments, "--language", "es")
+        return result.stdout + result.stderr
+
+    assert said("check", "flood-starter", "ce de be").startswith("Resuelto en 3 jugadas")
+    assert said("check", "flood-starter", "xyz").startswith('No entiendo "xyz"')
+    assert said("hint", "sudoku-starter").startswith("Mira ")
+    assert "Es la única solución." in said("solve", "sudoku-starter")
+    assert "Reglas" in said("show", "lits-starter")
+    said("new", "flood", "--count", 2, "--output", "libro.md")
+    assert "Pasatiempo 2: Inundación" in dotgrid.show("libro.md")
+
+
+def test_a_reader_and_a_book_choose_the_language_and_the_option_wins():
+    Path("readers.toml").write_text('[Ana]\nlanguage = "es"\n[Tom]\n')
+    assert dotgrid.Game("flood-starter", for_="Ana").send("quit") == "Adiós."
+    assert dotgrid.Game("flood-starter", for_="Ana", language="en").send("quit") == "Goodbye."
+    book = dotgrid.parse("---\nlanguage: es\n---\n# Club\n\n```flood\nAB\n```\n", name="club.md")
+    assert dotgrid.Game(book, for_="Tom").send("quit") == "Adiós."
+    assert dotgrid.check(book.puzzles[0], "be").summary == "Resuelto en una jugada."
+
+    dotgrid.export("flood-starter", for_="all", formats="text")
+    assert "Reglas" in Path("output/player/Ana/flood-starter.txt").read_text("utf-8")
+    assert "Rules" in Path("output/player/Tom/flood-starter.txt").read_text("utf-8")
+    assert "Keep separate" in Path("output/keys/flood-starter-key.txt").read_text("utf-8")
