@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -167,6 +168,21 @@ def test_progress_stored_by_the_released_page_opens(open_game):
         page.focus("#command")
         for line, reply in replies.items():
             assert typed(page, line).removesuffix("\nType next for another puzzle.") == reply
+
+
+def test_released_progress_opens_in_a_lone_puzzle_and_in_one_taken_from_its_book(open_game):
+    """The released page kept these two games, the second as "Corner flood, puzzle 2"."""
+    taken = replace(make("flood", ["ABC", "BCA"], limit="4"), number=2)
+    for source, key, move in [
+        ("lits-starter", "dotgrid-1-game-ae8594c611e80364e4b4", "shade B1"),
+        (taken, "dotgrid-1-game-04207d7fddf97651c567", "B"),
+    ]:
+        page = open_game(source)
+        saved = json.dumps({"done": [move], "undone": [], "names": "letters"})
+        page.evaluate("kept => { Object.assign(localStorage, kept); }", {key: saved})
+        assert "Resumed after 1 move." in reloaded(page)
+        typed(page, "undo")
+        assert "Resumed" not in reloaded(page)
 
 
 @pytest.mark.parametrize(("starter", "family"), [("lits", "shading"), ("latin", "filling")])

@@ -23,7 +23,7 @@ function keepingStill(control, change) {
   const before = control.getBoundingClientRect().top;
   change();
   const shift = control.getBoundingClientRect().top - before;
-  if (shift) scrollBy(0, shift);
+  if (shift && control.isConnected) scrollBy(0, shift);
 }
 
 /**
