@@ -23,10 +23,10 @@ def files(folder):
 
 
 def test_the_kits_in_the_repository_are_current():
-    """To renew them: scripts/run export flood-starter lits-starter"""
-    assert run("export", "flood-starter", "lits-starter").returncode == 0
+    """To renew them: scripts/run export flood-starter lits-starter sudoku-starter"""
+    assert run("export", "flood-starter", "lits-starter", "sudoku-starter").returncode == 0
     fresh, kept = files("output"), files(outside.ROOT / "output")
-    assert len(fresh) == 14
+    assert len(fresh) == 21
     same_liblouis = "Version 3.24." in dotgrid.doctor()[0].detail
     for name, data in fresh.items():
         if same_liblouis or not name.endswith(".brf"):
@@ -156,6 +156,6 @@ def test_a_books_rules_stand_once_and_its_titles_differ():
     for key in (False, True):
         shown = dotgrid.show(book(text), format="markdown", key=key)
         assert shown.count("The chooser names") == shown.count("Shape I:") == (not key)
-        assert "## Easy, puzzle 1\n" in shown
-        assert "## Easy, puzzle 2\n" in shown
+        assert "## Puzzle 1: Easy\n" in shown
+        assert "## Puzzle 2: Easy\n" in shown
         assert shown.startswith("Keep separate") == key

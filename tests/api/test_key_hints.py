@@ -1,6 +1,9 @@
 """A key lists the first three hints, and they lead to its own answer."""
 
 import re
+from io import BytesIO
+from itertools import product
+from zipfile import ZipFile
 
 import pytest
 
@@ -20,9 +23,11 @@ def hints(puzzle, **options):
 @pytest.mark.parametrize("starter", STARTERS)
 def test_a_key_has_hints_and_the_players_sheet_none(starter):
     assert 2 <= len(hints(starter)) <= 3
-    for format in ("markdown", "html", "docx"):
-        assert b"First hints" in dotgrid.sheet(starter, format=format, key=True)
-        assert b"First hints" not in dotgrid.sheet(starter, format=format)
+    for format, key in product(("markdown", "html", "docx"), (False, True)):
+        data = dotgrid.sheet(starter, format=format, key=key)
+        if format == "docx":
+            data = ZipFile(BytesIO(data)).read("word/document.xml")
+        assert (b"First hints" in data) == key
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -131,7 +133,8 @@ def test_what_cannot_be_read_is_refused(text, words):
 @pytest.mark.parametrize("format", ["text", "markdown"])
 def test_the_answer_as_the_key_prints_it(format):
     key = dotgrid.show("flood-starter", key=True, format=format)
-    assert read(key[key.index("3 moves") : key.index("The grid that")]) == "C 7 D 12 B 16"
+    answer = key[key.index("3 moves") : re.search("#* ?Puzzle grid", key).start()]
+    assert read(answer) == "C 7 D 12 B 16"
 
 
 @given(st.lists(st.builds(Choice, st.sampled_from(ALPHABET), st.none() | st.integers(0, 10_000))))

@@ -35,7 +35,11 @@ def broken(board, shaded):
 
 def is_true(board, obstacle, cause, piece, shaded, empty):
     """Whether what a hint says of an obstacle is so, by the rules alone."""
-    if obstacle.rule in ("block", "same-shape"):
+    if obstacle.rule == "block":
+        outside = shaded - board.region_at[min(piece)].squares
+        blocks = [x for x in check(board, cause | outside).problems if x.rule == "block"]
+        return cause <= piece and bool(blocks)
+    if obstacle.rule == "same-shape":
         return cause <= shaded and obstacle.rule in broken(board, piece | cause)
     if obstacle.rule == "crowding":
         fours = map(frozenset, combinations(cause - empty, 4))

@@ -42,7 +42,8 @@ def test_counting_in_bulk_and_one_by_one_agree(monkeypatch):
 
 def test_every_published_answer_is_found_and_proved_alone():
     for puzzle in published("lits"):
-        assert solve(puzzle.board, FOREVER, count=False)[:2] == (puzzle.answer, "one")
+        found = solve(puzzle.board, FOREVER, count=False)
+        assert (found.answer, found.solutions) == (puzzle.answer, "one")
 
 
 def test_no_time_allows_no_search():
