@@ -14,7 +14,8 @@ def test_the_wheel_writes_every_format_and_serves_the_app_away_from_the_checkout
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall("site")
     program = (
         "import dotgrid; print(dotgrid.__file__);"
-        "print(len(dotgrid.export('flood-starter', 'lits-starter', formats='all')))"
+        "print(len(dotgrid.export('flood-starter', 'lits-starter', formats='all')));"
+        "print(dotgrid.Game('flood-starter', language='es').send('deshacer')[:2])"
     )
     result = subprocess.run(
         [sys.executable, "-c", program],
@@ -22,7 +23,7 @@ def test_the_wheel_writes_every_format_and_serves_the_app_away_from_the_checkout
         capture_output=True,
         text=True,
     )
-    assert result.stdout.split() == [str(Path("site/dotgrid/__init__.py").absolute()), "44"]
+    assert result.stdout.split() == [str(Path("site/dotgrid/__init__.py").absolute()), "44", "No"]
     with started(PYTHONPATH="site") as (_, visitor):
         assert "Make your first kit" in visitor.get().text
         assert visitor.get("static/page.js").status == 200

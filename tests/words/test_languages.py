@@ -105,8 +105,6 @@ def test_no_word_of_a_sheet_or_key_is_outside_the_catalogue(pseudo, source):
         for name in names:
             data = dotgrid.sheet(source, format=name, key=key, layout=pseudo, found=found)
             text = part(data, "word/document.xml") if name == "docx" else data.decode()
-            # The proof names the table in liblouis's own words.
-            text = re.sub(r"Unified English[^<]*|uncontracted braille", "", text, flags=re.I)
             words = text if name in ("text", "markdown") else words_of(text)
             assert outside_the_catalogue(words) == set(), (name, key)
 

@@ -9,7 +9,7 @@ from dotgrid import InputError, Layout
 _PLAIN: dict[str, tuple[str, str, dict[Any, str]]] = {
     "grade": (
         "Does this player read contracted braille?",
-        "Most fluent readers do. If you are not sure, ask the player.",
+        "Most fluent readers do. If you are not sure, ask the player. This is for English alone.",
         {2: "Yes, contracted (grade 2)", 1: "No, letter by letter (grade 1)"},
     ),
     "spacing": (

@@ -13,7 +13,7 @@ FOLDER = Path(words.__file__).with_name("locales")
 
 def language_tags() -> tuple[str, ...]:
     own = sorted(path.parent.name for path in FOLDER.glob("*/messages.po"))
-    return (ENGLISH.tag, *own)
+    return (ENGLISH.tag, *filter(as_tag, own))
 
 
 def as_tag(written: str) -> str:

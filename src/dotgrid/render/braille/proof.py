@@ -41,7 +41,7 @@ def render(job: Job) -> bytes:
         is_key=job.document.is_key,
         keep_separate=plain(say("Keep separate")),
         key_note=Markup(inline(say("Keep separate. This is the proof of the host's key."))),
-        extent=_extent(len(pages), surface, tables.describe(prose.table)),
+        extent=_extent(len(pages), surface, tables.code_in_words(prose.table, job.layout.table)),
         customs=joined(customs(surface, prose.code)),
         signs=[
             (Markup(_dots(cells, dot_rows)), words) for cells, words in signs(pages, prose.code)
@@ -54,7 +54,7 @@ def render(job: Job) -> bytes:
     )
 
 
-def _extent(pages: int, surface: Surface, code: str) -> Text:
+def _extent(pages: int, surface: Surface, code: Text) -> Text:
     size = say("{cells} cells by {lines} lines", cells=surface.cells, lines=surface.lines)
     if surface.is_display:
         extent = plural("{n} screen of {size}.", "{n} screens of {size}.", pages, size=size)

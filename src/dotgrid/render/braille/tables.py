@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dotgrid.errors import InputError, MissingComponentError, bad_option
 from dotgrid.render.braille import liblouis
 from dotgrid.render.braille.table_paths import files_of, listed
-from dotgrid.words import joined, say
+from dotgrid.words import Text, current_language, joined, literal, say
 
 CHOOSE_SIX_DOTS = say("Choose a six-dot table from: dotgrid tables")
 _EXTENSIONS = (".ctb", ".utb", ".tbl")
@@ -94,6 +94,14 @@ def _checked(table: str, option: str = "table") -> str:
 
 def describe(table: str) -> str:
     return liblouis.load().table_info(table, "display-name") or files_of(table)[-1].name
+
+
+def code_in_words(table: str, asked: str | None) -> Text:
+    """For a sheet. liblouis describes its tables in English alone."""
+    if not current_language().braille_table:
+        return literal(describe(table))
+    # Translators: the name of the braille code that vocabulary.toml gives.
+    return literal(files_of(table)[-1].name) if asked else say("Uncontracted braille")
 
 
 def installed(word: str = "") -> list[BrailleTable]:

@@ -17,7 +17,7 @@ from dotgrid.render.braille.prose import Prose
 from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.layout import Layout, PageSize
 from dotgrid.system.cancel import stop_if_cancelled
-from dotgrid.words import Text, joined, literal, say
+from dotgrid.words import Text, joined, say
 
 SMALLEST_PAGE = PageSize(20, 6)
 _CONTENTS_MARGIN = 6
@@ -47,7 +47,7 @@ def lay_out(document: Document, layout: Layout, notify: Notify) -> list[Page]:
 
 class _Volume:
     def __init__(self, document: Document, layout: Layout, prose: Prose, surface: Surface) -> None:
-        self._document, self._brief = document, layout.brief
+        self._document, self._brief, self._asked_table = document, layout.brief, layout.table
         self._prose, self._surface = prose, surface
         self._title, self._body = _title_and_body(document, layout.brief)
         if document.is_key and document.is_book and surface.is_display:
@@ -130,7 +130,7 @@ class _Volume:
 
     def _opening(self, title: list[Chunk], text: Text) -> list[Chunk]:
         made_by = say("Transcribed by dotgrid with liblouis")
-        about = (literal(tables.describe(self._prose.table)), made_by)
+        about = (tables.code_in_words(self._prose.table, self._asked_table), made_by)
         chunks = [*title, *(Chunk(self._typesetter.centred(words)) for words in about)]
         if text:
             chunks += self._typesetter.chunks([Heading(0, say("Transcriber's notes"))])
