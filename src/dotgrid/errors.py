@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, Literal, Self
 
 from dotgrid.grid import Square
-from dotgrid.words import Option, Text, joined, literal, plain, say, worded
+from dotgrid.words import ENGLISH, Option, Text, joined, literal, plain, say, speaking, worded
 
 Level = Literal["error", "doubt", "notice", "progress"]
 _NO_TEXT = Text()
@@ -56,7 +56,7 @@ class Report(str):
         done: int = 0,
         total: int = 0,
     ) -> Self:
-        report = super().__new__(cls, placed(place, _sentences(text, mend)))
+        report = super().__new__(cls, placed(place, _sentences(text, mend, place)))
         report.code, report.text, report.place, report.level = code, text, place, level
         report.mend, report.squares, report.option = mend, tuple(squares), option
         report.done, report.total = done, total
@@ -74,7 +74,7 @@ class Report(str):
     @property
     def message(self) -> str:
         """The cause and the mend, without the place."""
-        return _sentences(self.text, self.mend)
+        return _sentences(self.text, self.mend, self.place)
 
     @property
     def line(self) -> int | None:
@@ -103,8 +103,13 @@ class Report(str):
         return report
 
 
-def _sentences(text: Text, mend: Text) -> str:
-    return plain(joined([text, mend]) if mend else text)
+def _sentences(text: Text, mend: Text, place: str) -> str:
+    """A line of a file is named in English, so what is said of it is English too."""
+    whole = joined([text, mend]) if mend else text
+    if not isinstance(place, Place):
+        return plain(whole)
+    with speaking(ENGLISH):
+        return plain(whole)
 
 
 class DotgridError(Exception):

@@ -164,6 +164,14 @@ def test_a_text_that_is_translated_in_part_stays_wholly_english(locales):
         )
 
 
+def test_a_notice_about_a_line_is_english_like_its_place():
+    heard, text = [], "---\nlanguage: es\n---\n## Pasatiempo 1: El *lago*\n```flood\nAB\n```\n*Sí*"
+    source = dotgrid.parse(text, name="club.md")
+    dotgrid.sheet(source, format="brf", notify=heard.append)
+    assert heard == ["club.md, line 8: This table has no sign for italics, so it is plain."]
+    assert source.puzzles[0].name == "Puzzle 1: El lago"
+
+
 def test_english_reads_no_catalogue():
     imported = run("show", "flood-starter", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "dotgrid.words" in imported

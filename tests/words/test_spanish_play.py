@@ -60,11 +60,12 @@ def test_a_ten_by_ten_game_can_be_mailed():
     assert len(dotgrid.sheet(puzzle, format="game", layout=SPANISH)) < 250_000
 
 
-@pytest.mark.parametrize("starter", GAMES)
-def test_a_saved_game_is_the_same_file_in_any_language(starter):
+@pytest.mark.parametrize("source", [*GAMES, "book.md"])
+def test_a_saved_game_is_the_same_file_in_any_language(source):
+    Path("book.md").write_text("```flood\nABC\n```\n\n```flood\nCBA\n```\n")
     saved = []
     for language in ("es", "en"):
-        game = dotgrid.Game(starter, language=language, save=True, players=2)
+        game = dotgrid.Game(source, language=language, save=True, players=2)
         game.send("hint play")
         saved.append((game.path, game.path.read_bytes()))
         game.path.unlink()

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from dotgrid.errors import Report, unheard
 from dotgrid.grid import Edge, Size, Square
 from dotgrid.puzzles.kind import Kind
+from dotgrid.system.languages import language_for
 from dotgrid.words import ENGLISH, Text, current_language, literal, plain, say, speaking
 
 _OWN_NUMBER = (
@@ -16,8 +17,10 @@ _OWN_NUMBER = (
 )
 
 
-def _own_number(title: str) -> re.Match[str] | None:
-    words = ("puzzle", *current_language().vocabulary.keywords.get("puzzle", ()))
+def _own_number(title: str, tag: str) -> re.Match[str] | None:
+    """In English, the book's language or the sheet's."""
+    languages = filter(None, (current_language(), language_for(tag) if tag else None))
+    words = ["puzzle", *(w for it in languages for w in it.vocabulary.keywords.get("puzzle", ()))]
     return re.match(_OWN_NUMBER.replace("puzzle", "|".join(map(re.escape, words))), title)
 
 
@@ -91,7 +94,7 @@ class Puzzle:
     def heading(self) -> Text:
         if not self.number:
             return literal(self.title)
-        own = _own_number(self.about.title)
+        own = _own_number(self.about.title, self.language)
         words = "" if self.has_books_title else self.about.title[own.end() if own else 0 :]
         is_the_kinds = words in ("", self.kind.english_title)
         return self.numbered(self.kind.title if is_the_kinds else literal(words))
@@ -102,7 +105,7 @@ class Puzzle:
     @property
     def written_number(self) -> int | None:
         """The number that its title opens with, as in `Puzzle 3` or `3. The lake`."""
-        own = _own_number(self.about.title)
+        own = _own_number(self.about.title, self.language)
         return int(own[1] or own[2]) if own else None
 
     @property

@@ -88,5 +88,5 @@ def _with_extent(name: Text, part: Part) -> Text:
         "{part}: {columns}, {rows}",
         part=name,
         columns=say("column {name}", name=left) if left == right else columns,
-        rows=say("row {number}", number=top) if top == bottom else rows,
+        rows=say("row {row}", row=top) if top == bottom else rows,
     )

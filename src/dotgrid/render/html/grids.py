@@ -111,7 +111,8 @@ def _contents(facts: Facts) -> str:
     if facts.outline:
         words.append(facts.outline)
     if facts.box:
-        words.append(say("box {number}", number=facts.box))
+        # Translators: one of a square's facts, in a list.
+        words.append(say("box {box}", box=facts.box))
     if facts.has_regions and (borders := _sides(facts.strokes, "border")):
         words.append(say("border {sides}", sides=borders))
     if walls := _sides(facts.strokes, "wall"):
