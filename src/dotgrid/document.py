@@ -14,7 +14,7 @@ class Placed:
     place: str = field(default="", kw_only=True, compare=False)
     """Where a user wrote this block, such as `club.md, line 4`, for warnings."""
     repeats_grid: bool = field(default=False, kw_only=True, compare=False)
-    """It only puts a grid into words, so braille leaves it out where it would cost a page."""
+    """It tells nothing that the grid and the rules do not, so it is worth no page of paper."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import dotgrid
 from dotgrid.api.sheet import job_for
 from dotgrid.system.languages import chosen_language
 from dotgrid.words import speaking
+from tests.support.puzzles import published
 
 
 def job(source, key=False, notify=lambda notice: None, **layout):
@@ -29,6 +30,18 @@ def book(text, name="club.md"):
 def twelve_floods():
     """Eight by eight, with six letters and long routes, which take the most paper."""
     return dotgrid.new("flood", size=8, letters=6, difficulty="hard", count=12, seed=1)
+
+
+def credited():
+    """Twelve published 10 by 10 LITS, each with a long title and five lines of credits."""
+    puzzles = [puzzle for puzzle in published("lits") if puzzle.board.size == (10, 10)]
+    fences = (
+        f"## From the archive, number {number}\n\n```lits\nauthor: Otto Janko and Angela Janko\n"
+        f"source: https://www.janko.at/Raetsel/LITS/{number}.a.htm\ndifficulty: medium\n"
+        "players: one\ntime: 20 minutes\n" + "\n".join(map(" ".join, puzzle.rows)) + "\n```\n\n"
+        for number, puzzle in enumerate(puzzles[:12], start=101)
+    )
+    return book("# Published puzzles\n\n" + "".join(fences))
 
 
 FLOOD = "```flood\nAABB\nACBB\nCCDD\nCDDD\nanswer: C D B\n```\n"

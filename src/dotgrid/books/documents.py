@@ -81,11 +81,11 @@ def _key(puzzle: Puzzle, key: Keyed) -> list[Section]:
     return sorted(sections, key=lambda part: part.name == "notes")
 
 
-def _sheet(puzzle: Puzzle, with_target: bool) -> list[Section]:
+def _sheet(puzzle: Puzzle, with_target: bool, is_kind_known: bool = True) -> list[Section]:
     opening, *others = puzzle.kind.sheets.sheet(puzzle.board)
     if with_target and (target := puzzle.kind.target(puzzle.board)):
         opening = opening._replace(blocks=(*opening.blocks, Paragraph(target)))
-    return [_about(puzzle), opening, *others]
+    return [_about(puzzle, is_kind_known), opening, *others]
 
 
 def _level(difficulty: str) -> Text:
@@ -113,11 +113,13 @@ def about_lines(about: About, starter: Starter) -> dict[str, Text]:
     return {name: line for name, line in lines.items() if getattr(about, name)}
 
 
-def _about(puzzle: Puzzle) -> Section:
+def _about(puzzle: Puzzle, is_kind_known: bool = True) -> Section:
+    """The kind is known in a key, and where the rules are those of one kind."""
     lines = about_lines(puzzle.about, puzzle.kind.starter).values()
     blocks = [Paragraph(line, place=puzzle.place) for line in lines]
     if plain(puzzle.kind.title).lower() not in puzzle.name.lower():
-        blocks.insert(0, Paragraph(say("Kind of puzzle: {kind}.", kind=puzzle.kind.title)))
+        kind = say("Kind of puzzle: {kind}.", kind=puzzle.kind.title)
+        blocks.insert(0, Paragraph(kind, repeats_grid=is_kind_known))
     return section("about", *blocks)
 
 
@@ -139,7 +141,7 @@ def _chapter(
 def _book_sections(
     parts: Sequence[Block | Puzzle], puzzles: Sequence[Puzzle], with_targets: bool
 ) -> Iterator[Section]:
-    explained = set()
+    explained, kinds = set(), {puzzle.kind.name for puzzle in puzzles}
     prose: list[Block] = []
     level = 1
     for part in parts:
@@ -154,7 +156,7 @@ def _book_sections(
         if part.kind.name not in explained:
             explained.add(part.kind.name)
             yield from _rules(part, puzzles, title.level)
-        sheet = _sheet(part, with_targets)
+        sheet = _sheet(part, with_targets, len(kinds) == 1)
         yield from _chapter(part.number or 1, title, sheet, introduction)
         prose = []
     yield section("prose", *prose)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import dotgrid
 from tests.support import brf, outside
 from tests.support.puzzles import make
-from tests.support.sheets import CLUB, FLOOD, LITS, book, job, sheet
+from tests.support.sheets import CLUB, FLOOD, LITS, book, credited, job, sheet
 
 PEF = "{http://www.daisy.org/ns/2008/pef}"
 
@@ -81,6 +81,33 @@ def test_every_page_names_its_puzzle_and_a_key_says_so(options):
             if any(re.fullmatch("#A  (A A B B|F F F G G|- L - - -)", line) for line in page):
                 assert brf.name(page).startswith(f"{lead},PUZZLE #")
         assert key or brf.name(pages[-1]) == ",CLUB"
+
+
+def test_published_puzzles_keep_to_a_page_each_with_their_credits():
+    data = sheet(credited(), brief=True)
+    assert len(brf.pages(data)) == 12
+    assert brf.words(data).count(",S\\RCE3") == brf.words(data).count("M9UTES") == 12
+    assert len(brf.pages(sheet(credited()))) <= 18
+
+
+def test_a_sudokus_key_and_its_hints_take_one_page():
+    three = dotgrid.new("sudoku", count=3, seed=1)
+    pages = brf.pages(dotgrid.sheet(three, format="brf", key=True))
+    assert [sum("LOOK AT" in line for line in page) for page in pages[-3:]] == [3] * 3
+
+
+def test_a_floods_key_opens_with_its_grid():
+    said = sheet(book(CLUB), key=True, grade=1).decode()
+    assert said.index("#A  A A B B") < said.index("#C MOVES3")
+
+
+@pytest.mark.parametrize("grade", [1, 2])
+def test_a_double_spaced_grid_is_whole_under_its_title(twelve, grade):
+    for source, last_row in ((twelve, "#AJ "), (dotgrid.new("sudoku", count=12, seed=1), "#I  ")):
+        pages = brf.pages(sheet(source, spacing=2, grade=grade, brief=True))
+        with_grids = [page for page in pages if any(x.startswith("#A  ") for x in page)]
+        assert [page[0].split()[0] for page in with_grids] == [",PUZZLE"] * 12
+        assert all(any(line.startswith(last_row) for line in page) for page in with_grids)
 
 
 def test_a_long_name_is_cut_short_with_no_passage_left_open():

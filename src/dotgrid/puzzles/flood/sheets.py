@@ -94,7 +94,7 @@ def sheet(board: Board) -> list[Section]:
             "puzzle",
             Heading(2, say("The puzzle")),
             size_in_words(board.size),
-            Paragraph(joined([letters, *_limit(board)])),
+            Paragraph(joined([letters, *_limit(board)]), repeats_grid=board.limit is None),
             _start(board),
         ),
         section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),

@@ -153,13 +153,14 @@ def sheet(board: Board) -> list[Section]:
         )
         for region in board.regions
     )
+    count = plural("It has {n} region.", "It has {n} regions.", len(board.regions))
     tries = form({say("Squares tried"): 28, say("Rule checked"): 28}, 4, say("Try"))
     return [
         section(
             "puzzle",
             Heading(2, say("The puzzle")),
             size_in_words(board.size),
-            Paragraph(plural("It has {n} region.", "It has {n} regions.", len(board.regions))),
+            Paragraph(count, repeats_grid=True),
             *_holes_and_walls(board),
         ),
         section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),

@@ -44,9 +44,10 @@ class Typesetter:
         return Chunk(wrap(words, self._surface.cells, self._continued, 6, 4))
 
     def centred(self, text: Text, place: str = "") -> list[Line]:
-        """A display has no cells to spare for margins."""
-        words, margin = self._prose.words(text, place), 0 if self._surface.is_display else 3
-        return centred(words, self._surface.cells, self._continued, margin)
+        """Where lines are few, it gives up its margins to save one."""
+        words, cells = self._prose.words(text, place), self._surface.cells
+        margins = (3, 0) if self._surface.is_short_of_lines else (3,)
+        return min((centred(words, cells, self._continued, x) for x in margins), key=len)
 
     def _block(self, block: Block, margin: int) -> Iterable[Chunk]:
         match block:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from dotgrid.document import Block, Grid, Heading, ItemList, Numbered, Role, Section, blocks_in
+from dotgrid.document import Block, Grid, Heading, ItemList, Numbered, Paragraph, Section, blocks_in
 from dotgrid.render.braille.blocks import Typesetter
 from dotgrid.render.braille.pages import Chunk, Page, Surface, paginate
+from dotgrid.words import Span, Text, plain
 
 
 class Extra(NamedTuple):
@@ -53,12 +54,8 @@ def split(sections: Iterable[Section]) -> Iterator[list[Section]]:
 
 
 class Arranger:
-    def __init__(
-        self, typesetter: Typesetter, surface: Surface, role: Role, with_repeats: bool
-    ) -> None:
-        """`role` is that of the grid which the document is for."""
-        self._typesetter, self._surface = typesetter, surface
-        self._role, self._with_repeats = role, with_repeats
+    def __init__(self, typesetter: Typesetter, surface: Surface, with_repeats: bool) -> None:
+        self._typesetter, self._surface, self._with_repeats = typesetter, surface, with_repeats
 
     def chapter(self, sections: Sequence[Section], above: Sequence[Chunk]) -> Chapter:
         own = [part for part in sections if part.puzzle]
@@ -70,27 +67,38 @@ class Arranger:
         is_opening = [part.name in ("name", "prose") for part in own] + [False]
         opening, rest = own[: is_opening.index(False)], own[is_opening.index(False) :]
         lead = [*above, *self._typesetter.chunks(blocks_in(opening))]
-        at = next((at for at, part in enumerate(rest) if self._has_the_grid(part)), None)
+        at = next((at for at, part in enumerate(rest) if part.name == "grid"), None)
         if at is None:
             return [*lead, *self._items(rest)]
         # Under its title a puzzle needs no heading to say that it is one, or that it has a grid.
         rest = [_unheaded(x) if x.name in ("puzzle", "answer", "grid") else x for x in rest]
-        grid = self._typesetter.chunks(rest[at].blocks)
-        before, after = self._items(rest[:at]), self._items(rest[at + 1 :])
+        grid = [chunk for block in rest.pop(at).blocks for chunk in self._grid(block, lead)]
         if self._surface.holds([*lead, grid[0]]):
-            return [*lead, *grid, *before, *after]
-        return [*lead, *before, *grid, *after]
+            return [*lead, *grid, *self._below([*lead, *grid], rest)]
+        return [*lead, *self._items(rest[:at]), *grid, *self._items(rest[at:])]
 
-    def _has_the_grid(self, part: Section) -> bool:
-        return any(isinstance(block, Grid) and block.role == self._role for block in part.blocks)
+    def _grid(self, block: Block, lead: Sequence[Chunk]) -> list[Chunk]:
+        if isinstance(block, Grid):
+            return self._typesetter.fitter.chunks(block, lead)
+        return self._typesetter.chunks([block])
+
+    def _below(self, top: list[Chunk], sections: list[Section]) -> Sequence[Chunk | Extra]:
+        """Short paragraphs, such as a puzzle's credits, run on where that saves a page."""
+        items = self._items(sections)
+        usual = [*top, *(item for item in items if isinstance(item, Chunk))]
+        if self._with_repeats or self._surface.holds(usual):
+            return items
+        needed = (x for part in sections if not _only_repeats(part) for x in part.blocks)
+        close = self._typesetter.chunks(_run_on(x for x in needed if not x.repeats_grid))
+        pages, fewer = (len(paginate(x, self._surface, 1)) for x in (usual, [*top, *close]))
+        return close if fewer < pages else items
 
     def _items(self, sections: Iterable[Section]) -> list[Chunk | Extra]:
         items: list[Chunk | Extra] = []
         for part in sections:
-            body = _unheaded(part).blocks
-            if self._with_repeats or not any(block.repeats_grid for block in body):
+            if self._with_repeats or not any(block.repeats_grid for block in part.blocks):
                 items += self._typesetter.chunks(part.blocks)
-            elif all(block.repeats_grid for block in body):
+            elif _only_repeats(part):
                 items.append(Extra(part.blocks))
             else:
                 for repeats, run in groupby(part.blocks, lambda block: block.repeats_grid):
@@ -112,6 +120,26 @@ class Arranger:
                 if len(fuller := paginate(chunks, self._surface, first)) <= len(pages):
                     kept, pages = tried, fuller
         return pages
+
+
+def _only_repeats(part: Section) -> bool:
+    return all(block.repeats_grid for block in _unheaded(part).blocks)
+
+
+def _run_on(content: Iterable[Block]) -> Iterator[Block]:
+    """Each run of paragraphs as one. A heading among them leads into what follows it."""
+    for is_words, run in groupby(content, lambda block: isinstance(block, Paragraph | Heading)):
+        blocks = list(run)
+        words = [block for block in blocks if isinstance(block, Paragraph | Heading)]
+        if not is_words:
+            yield from blocks
+            continue
+        spans: list[Span] = []
+        for block in words:
+            if spans:
+                spans.append(" " if plain(Text(spans)).endswith((".", ":")) else "; ")
+            spans += (*block.text, ":") if isinstance(block, Heading) else block.text
+        yield Paragraph(Text(spans), place=words[0].place)
 
 
 def _unheaded(part: Section) -> Section:

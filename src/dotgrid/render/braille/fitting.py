@@ -21,12 +21,14 @@ class Fitter:
         self._prose, self._surface, self._table = prose, surface, GridTable()
         self.is_framed = prose.code.is_contracted_ueb and not surface.is_display
         """Only there do the signs round an uncontracted passage earn their lines."""
-        self.has_parts = self.has_tight_boxes = False
+        self._is_ruled = not surface.is_display
+        self.has_parts = self.has_tight_boxes = self.has_bare_grid = False
         self._opening = Line(OPEN, described(say("The grid starts")))
         self._closing = Line(CLOSE, described(say("The grid ends")))
 
-    def chunks(self, grid: Grid) -> list[Chunk]:
-        drawn = GridLines(grid, self._table, is_ruled=not self._surface.is_display)
+    def chunks(self, grid: Grid, above: Sequence[Chunk] = ()) -> list[Chunk]:
+        """Where lines are few, it is trimmed to stay with what is `above` it."""
+        drawn = GridLines(grid, self._table)
         columns, rows = grid.size
         across = next(
             bands
@@ -34,10 +36,8 @@ class Fitter:
             if max(map(drawn.width, bands)) <= self._surface.cells
         )
         if len(across) == 1:
-            for tight in (False, True) if all(drawn.boxes) else (False,):
-                whole = self._chunk(grid, drawn.lines(Part(range(rows), across[0]), tight=tight))
-                if self._surface.holds([whole]):
-                    self.has_tight_boxes |= tight
+            for lead in (above, ()) if above and self._surface.is_short_of_lines else ((),):
+                if whole := self._whole(grid, drawn, lead):
                     return [whole]
         self.has_parts = True
         for down in _cuts(rows, drawn.boxes.rows):
@@ -47,14 +47,30 @@ class Fitter:
                 return chunks
         raise PageTooSmallError
 
+    def _whole(self, grid: Grid, drawn: GridLines, above: Sequence[Chunk]) -> Chunk | None:
+        """Double spacing may leave it bare: with no frame, no rule and no gap above."""
+        part = Part(range(grid.size.rows), range(grid.size.columns))
+        for tight in (False, True) if all(drawn.boxes) else (False,):
+            for bare in (False, True) if self._surface.spacing > 1 else (False,):
+                lines = drawn.lines(part, ruled=self._is_ruled and not bare, tight=tight)
+                if bare:
+                    whole = Chunk(lines, whole=True, is_snug=True, shows=grid)
+                else:
+                    whole = self._chunk(grid, lines)
+                if self._surface.holds([*above, whole]):
+                    self.has_tight_boxes |= tight
+                    self.has_bare_grid |= bare
+                    return whole
+        return None
+
     def _in_parts(self, grid: Grid, drawn: GridLines, parts: Sequence[Part]) -> list[Chunk]:
         """Nothing, if one of them is too tall."""
-        chunks, is_short_of_lines = [], self._surface.is_display or self._surface.spacing > 1
+        chunks, is_short_of_lines = [], self._surface.is_short_of_lines
         for number, part in enumerate(parts, start=1):
             name = say("part {number} of {total}", number=number, total=len(parts))
             words = self._prose.words(name if is_short_of_lines else _with_extent(name, part))
             above = wrap(words, self._surface.cells, self._prose.code.continued, 0, 2)
-            chunks.append(self._chunk(grid, drawn.lines(part), above))
+            chunks.append(self._chunk(grid, drawn.lines(part, ruled=self._is_ruled), above))
             chunks[-1].part = name
             if not self._surface.holds(chunks[-1:]):
                 return []

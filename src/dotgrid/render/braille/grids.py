@@ -40,12 +40,12 @@ class GridTable:
 class GridLines:
     """One grid's lines, whole or in parts."""
 
-    def __init__(self, grid: Grid, table: GridTable, is_ruled: bool) -> None:
-        self._grid, self._table, self._is_ruled = grid, table, is_ruled
+    def __init__(self, grid: Grid, table: GridTable) -> None:
+        self._grid, self._table = grid, table
         self._written = table.written(grid)
         self.boxes = box_lines(grid)
 
-    def lines(self, part: Part, *, tight: bool = False) -> list[Line]:
+    def lines(self, part: Part, *, ruled: bool, tight: bool = False) -> list[Line]:
         """A square starts in the same cell as its column's letters.
 
         Where it is `tight` no line parts two rows of boxes, and the lower row has the crossings.
@@ -55,7 +55,7 @@ class GridLines:
         names = marks.aligned([list(map(column_name, box)) for box in boxes], width, " ")
         between = marks.box_line(boxes, width)
         lines = [Line(" " * margin + names.translate(table.signs), names, True)]
-        if self._is_ruled:
+        if ruled:
             about = say("A line under the column letters")
             lines.append(Line(" " * margin + rule(len(between)), described(about)))
         for row in part.rows:

@@ -17,7 +17,9 @@ def about_grids(grids: Sequence[Grid], fitter: Fitter, code: Code) -> Iterator[T
     if not grids:
         return
     yield say("A grid has column letters above and row numbers at the left. A square is one cell.")
-    if fitter.is_framed:
+    if fitter.is_framed and fitter.has_bare_grid:
+        yield say("It is uncontracted. Where there is room, two short lines mark it so.")
+    elif fitter.is_framed:
         yield say("Two short lines mark it as uncontracted.")
     if has_digits(grids):
         yield say("A digit in a square has no number sign.")

@@ -25,6 +25,8 @@ class Chunk:
     blank_after: bool = False
     keep_with_next: bool = False
     whole: bool = False
+    is_snug: bool = False
+    """It can spare no blank line above it, whatever is there."""
     faces_next: bool = False
     """On two-sided paper it takes a left-hand page, so that the next page lies beside it."""
     shows: Heading | Grid | None = None
@@ -57,6 +59,7 @@ class Surface:
         self.cells, self.lines = size
         self.spacing = spacing
         self.is_display = is_display or size.lines <= MOST_DISPLAY_LINES
+        self.is_short_of_lines = self.is_display or spacing > 1
         self.is_two_sided = interpoint and not self.is_display
         self.room = size.lines + spacing - 1 if self.is_display else size.lines - 1
         """Paper keeps its last line for the name and number. A screen's needs no blank below."""
@@ -76,7 +79,7 @@ class Surface:
 
 
 def _gap(above: Chunk, below: Chunk) -> bool:
-    wanted = above.blank_after or below.blank_before
+    wanted = (above.blank_after or below.blank_before) and not below.is_snug
     return wanted and bool(above.lines[-1].cells and below.lines[0].cells)
 
 

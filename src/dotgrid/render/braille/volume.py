@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
-from dotgrid.document import Document, Grid, Heading, Role, Section, blocks_in, section
+from dotgrid.document import Document, Grid, Heading, Section, blocks_in, section
 from dotgrid.errors import Notify, bad_option
 from dotgrid.render.braille import notes, tables
 from dotgrid.render.braille.blocks import Typesetter, guided
@@ -54,8 +54,7 @@ class _Volume:
             self._body = [_as_key(part) if part.name == "name" else part for part in self._body]
         levels = (block.level for block in blocks_in(self._body) if isinstance(block, Heading))
         self._typesetter = Typesetter(prose, surface, min(levels, default=1))
-        role: Role = "answer" if document.is_key else "puzzle"
-        self._arranger = Arranger(self._typesetter, surface, role, layout.region_lists)
+        self._arranger = Arranger(self._typesetter, surface, layout.region_lists)
         self._footers = Footers(prose, surface)
 
     def pages(self) -> list[Page]:
