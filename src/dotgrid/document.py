@@ -1,12 +1,14 @@
 """What goes on a sheet, in neutral blocks that know no puzzle kind and no format."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from dotgrid.grid import Edge, Size, Square
 from dotgrid.words import Span, Text, listing, plain, say
+
+ThingT = TypeVar("ThingT")
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,26 @@ class Note(Placed):
 
 
 @dataclass(frozen=True)
+class Described(Generic[ThingT]):
+    """A list's items, one for each thing. Those that braille has no room for are never made."""
+
+    things: tuple[ThingT, ...]
+    describe: Callable[[ThingT], Text]
+
+    def __len__(self) -> int:
+        return len(self.things)
+
+    def __iter__(self) -> Iterator[tuple[Paragraph]]:
+        return iter(self._items)
+
+    @cached_property
+    def _items(self) -> list[tuple[Paragraph]]:
+        return [(Paragraph(self.describe(thing)),) for thing in self.things]
+
+
+@dataclass(frozen=True)
 class ItemList(Placed):
-    items: tuple[tuple["Block", ...], ...]
+    items: tuple[tuple["Block", ...], ...] | Described[Any]
     start: int | None = None
     """The first item's number, or None for an unnumbered list."""
 

@@ -6,9 +6,11 @@ from dataclasses import replace
 from dotgrid.document import (
     Cell,
     Cutouts,
+    Described,
     Feature,
     Grid,
     Heading,
+    ItemList,
     Meaning,
     Paragraph,
     Role,
@@ -26,7 +28,7 @@ from dotgrid.puzzles.lits.solve.solution import Solution
 from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
 from dotgrid.puzzles.results import other_answers
 from dotgrid.puzzles.shading.answers import parse_shading
-from dotgrid.puzzles.shading.board import Board, Shading
+from dotgrid.puzzles.shading.board import Board, Region, Shading
 from dotgrid.puzzles.shading.rules import Piece
 from dotgrid.words import Letter, Text, all_of, in_runs, plural, say
 
@@ -142,17 +144,18 @@ def _cutouts(boards: Sequence[Board]) -> Cutouts:
     return Cutouts(say("Pieces to cut out"), tuple((shape, regions) for shape in shapes))
 
 
-def sheet(board: Board) -> list[Section]:
-    regions = (
-        plural(
-            "Region {name}, {n} square: {squares}.",
-            "Region {name}, {n} squares: {squares}.",
-            len(region.squares),
-            name=region.name,
-            squares=in_runs(region.squares),
-        )
-        for region in board.regions
+def _region(region: Region) -> Text:
+    return plural(
+        "Region {name}, {n} square: {squares}.",
+        "Region {name}, {n} squares: {squares}.",
+        len(region.squares),
+        name=region.name,
+        squares=in_runs(region.squares),
     )
+
+
+def sheet(board: Board) -> list[Section]:
+    regions = ItemList(Described(board.regions, _region), repeats_grid=True)
     count = plural("It has {n} region.", "It has {n} regions.", len(board.regions))
     tries = form({say("Squares tried"): 28, say("Rule checked"): 28}, 4, say("Try"))
     return [
@@ -164,7 +167,7 @@ def sheet(board: Board) -> list[Section]:
             *_holes_and_walls(board),
         ),
         section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),
-        section("regions", Heading(3, say("Regions")), item_list(regions, repeats_grid=True)),
+        section("regions", Heading(3, say("Regions")), regions),
         section("log", Heading(3, say("Your tries")), tries, media=("print", "speech")),
     ]
 
