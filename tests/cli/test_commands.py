@@ -86,3 +86,12 @@ def test_check_loads_nothing_heavy():
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     heavy = ("markdown_it", "pysat", "jinja2", "reportlab", "calamine", "ctypes", "rich")
     assert [name for name in heavy if f" {name}" in loaded] == []
+
+
+def test_a_braille_export_loads_no_other_format_and_no_solver():
+    arguments = ["export", "lits-starter", "--format", "brf", "--time-limit", "0"]
+    command = [sys.executable, "-X", "importtime", "-m", "dotgrid", *arguments]
+    loaded = subprocess.run(command, capture_output=True, text=True).stderr
+    assert "dotgrid.api.replacing" in loaded
+    heavy = ("pysat", "jinja2", "reportlab", "regex", "flask", "tomllib", "polib", "pydantic")
+    assert [name for name in heavy if f" {name}" in loaded] == []

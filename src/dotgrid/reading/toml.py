@@ -1,7 +1,6 @@
 """A TOML file that a person wrote: its faults by line, and changes that keep its comments."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -21,7 +20,7 @@ class TomlFile:
             text = say("This is longer than the limit of {n} characters.", n=_MOST_CHARACTERS)
             raise origin.error(0, "file-too-large", text)
         try:
-            self.values = tomllib.loads(self._text)
+            self.values = _values(self._text)
         except (ValueError, RecursionError) as error:
             raise self._unreadable(str(error)) from None
 
@@ -107,9 +106,15 @@ def _take_closing(table: Any) -> list[Any]:
     return closing
 
 
+def _values(text: str) -> dict[str, Any]:
+    import tomllib
+
+    return tomllib.loads(text)
+
+
 def _holds(text: str, keys: Sequence[str]) -> bool:
     try:
-        values = tomllib.loads(text)
+        values = _values(text)
     except ValueError:
         return False
     for key in keys:
