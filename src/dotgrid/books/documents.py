@@ -100,6 +100,8 @@ def _stock(written: str, stock: Text) -> Text:
 
 def about_lines(about: About, starter: Starter) -> dict[str, Text]:
     """By the name of the field."""
+    if about == About(about.title):
+        return {}
     players = _stock(about.players, starter.players)
     time, materials = _stock(about.time, starter.time), _stock(about.materials, starter.materials)
     lines = {

@@ -1,6 +1,7 @@
 """Wording that the sheets of every kind share."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TypeVar
 
 from dotgrid.document import Heading, Paragraph, Section, Table, item_list, section
@@ -18,6 +19,7 @@ SQUARE_NAMES = say(
 )
 
 
+@cache
 def size_in_words(size: Size) -> Paragraph:
     return Paragraph(
         say(
@@ -46,11 +48,13 @@ def unlike(boards: Sequence[Board], examples: Sequence[BoardT]) -> BoardT:
 
 def form(columns: dict[Text, int], rows: int, counter: Text) -> Table:
     """A table of numbered rows to fill in. Each column's heading comes with its blank's width."""
-    blanks = [Text([Blank(width)]) for width in columns.values()]
-    return Table(
-        (counter, *columns),
-        tuple((literal(str(number)), *blanks) for number in range(1, rows + 1)),
-    )
+    return Table((counter, *columns), _blank_rows(rows, *columns.values()))
+
+
+@cache
+def _blank_rows(rows: int, *widths: int) -> tuple[tuple[Text, ...], ...]:
+    blanks = [Text([Blank(width)]) for width in widths]
+    return tuple((literal(str(number)), *blanks) for number in range(1, rows + 1))
 
 
 def first_hints(hints: Sequence[Hint]) -> list[Section]:

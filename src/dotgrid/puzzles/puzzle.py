@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from dotgrid.errors import Report, unheard
@@ -21,7 +22,12 @@ def _own_number(title: str, tag: str) -> re.Match[str] | None:
     """In English, the book's language or the sheet's."""
     languages = filter(None, (current_language(), language_for(tag) if tag else None))
     words = ["puzzle", *(w for it in languages for w in it.vocabulary.keywords.get("puzzle", ()))]
-    return re.match(_OWN_NUMBER.replace("puzzle", "|".join(map(re.escape, words))), title)
+    return _own_number_after(*words).match(title)
+
+
+@cache
+def _own_number_after(*words: str) -> re.Pattern[str]:
+    return re.compile(_OWN_NUMBER.replace("puzzle", "|".join(map(re.escape, words))))
 
 
 class Board(Protocol):

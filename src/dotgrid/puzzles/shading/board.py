@@ -45,7 +45,7 @@ class Board:
 
     @cached_property
     def holes(self) -> frozenset[Square]:
-        return frozenset(self.size.squares()).difference(self.region_at)
+        return frozenset(self.size.squares()).difference(*(each.squares for each in self.regions))
 
     @cached_property
     def marks(self) -> tuple[tuple[str, ...], ...]:
