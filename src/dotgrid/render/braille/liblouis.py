@@ -8,7 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
@@ -57,6 +57,8 @@ class Louis:
         self._function("lou_registerLogCallback", None)(_log)
         self.version: str = self._function("lou_version", ctypes.c_char_p)().decode()
         self._character_size: int = self._function("lou_charSize", ctypes.c_int)()
+        # A book and its key have most of their words in common.
+        self._remembered = lru_cache(maxsize=8192)(self._translate)
 
     def _function(self, name: str, result: type | None) -> "ctypes._NamedFuncPointer":
         """Indexing gives a fresh pointer, so the binding's own declarations stay as they are."""
@@ -84,7 +86,9 @@ class Louis:
         self, table: str, text: str, forms: Sequence[int] = (), mode: int = CELLS
     ) -> Translation:
         """`forms` has a typeform for each character. A text taken only in part is an error."""
-        forms, table = forms or [0] * len(text), name_of(table)
+        return self._remembered(name_of(table), text, tuple(forms or [0] * len(text)), mode)
+
+    def _translate(self, table: str, text: str, forms: Sequence[int], mode: int) -> Translation:
         with _lock:
             if self.binding and (self._character_size == 4 or max(text) <= "\uffff"):
                 result = self._through_binding(self.binding, table, text, forms, mode)
