@@ -24,17 +24,14 @@ PLAYER, KEYS = "player", "keys"
 def write_kit(
     contents: Mapping[Path, bytes], stems: Stems, inputs: Iterable[Path | None], notify: Notify
 ) -> None:
-    doubts = [*_other_puzzles(stems, contents), *_stale(stems, contents), *_exposed(stems)]
+    boards = {stem: _listed(on) for stem, on in stems.items() if stem.parent.name != KEYS}
+    doubts = [*_other_puzzles(boards, contents), *_stale(stems, contents), *_exposed(stems)]
     write_outputs(contents, inputs)
     for report in doubts:
         notify(report)
-    records = {_record(stem): _listed(puzzles) for stem, puzzles in _players(stems)}
+    records = {_record(stem): "\n".join(listed).encode() for stem, listed in boards.items()}
     with suppress(OSError):
-        replace({path: "\n".join(boards).encode() for path, boards in records.items()})
-
-
-def _players(stems: Stems) -> Iterator[tuple[Path, Sequence[Puzzle]]]:
-    return ((stem, puzzles) for stem, puzzles in stems.items() if stem.parent.name != KEYS)
+        replace(records)
 
 
 def _files(stem: Path) -> list[Path]:
@@ -65,11 +62,13 @@ def _earlier_boards(stem: Path) -> list[str]:
     return []
 
 
-def _other_puzzles(stems: Stems, contents: Mapping[Path, bytes]) -> Iterator[Report]:
-    for stem, puzzles in _players(stems):
+def _other_puzzles(
+    boards: Mapping[Path, list[str]], contents: Mapping[Path, bytes]
+) -> Iterator[Report]:
+    for stem, listed in boards.items():
         replaced = [path.name for path in _files(stem) if path in contents]
         earlier = _earlier_boards(stem) if replaced else []
-        if _listed(puzzles)[: len(earlier)] != earlier:
+        if listed[: len(earlier)] != earlier:
             text = say(
                 "These held a different puzzle, and were replaced with their keys: {files}. "
                 "Sheets that you handed out before do not match the new key.",

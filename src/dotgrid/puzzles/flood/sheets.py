@@ -1,6 +1,7 @@
 """What a flood sheet and its key say."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from dotgrid.document import (
     Cell,
@@ -89,6 +90,7 @@ def rules(boards: Sequence[Board]) -> list[Section]:
 
 def sheet(board: Board) -> list[Section]:
     letters = say("The letters are {letters}.", letters=map(Letter, board.letters))
+    grid = _grid(board, "puzzle")
     return [
         section(
             "puzzle",
@@ -97,11 +99,11 @@ def sheet(board: Board) -> list[Section]:
             Paragraph(joined([letters, *_limit(board)]), repeats_grid=board.limit is None),
             _start(board),
         ),
-        section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),
+        section("grid", Heading(3, say("Grid")), grid),
         section(
             "working copy",
             Heading(3, say("Working copy")),
-            _grid(board, "working copy"),
+            replace(grid, role="working copy"),
             media=("print",),
         ),
         section(
