@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from dotgrid.errors import InputError, warn
-from dotgrid.system import parallel, progress
+from dotgrid.system import crew, parallel, progress
 from dotgrid.system.parallel import in_order
 from dotgrid.system.progress import Progress
 from dotgrid.system.worker import WorkerLostError
@@ -58,7 +58,7 @@ def hirings(monkeypatch):
         moments.append(time.monotonic())
         raise WorkerLostError
 
-    monkeypatch.setattr(parallel, "Worker", no_worker)
+    monkeypatch.setattr(crew, "Worker", no_worker)
     return moments
 
 
