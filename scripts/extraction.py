@@ -36,6 +36,7 @@ _FOR_THE_HELPER = (
     "puzzles/__init__.py",
     "puzzles/kind.py",
     "puzzles/puzzlink.py",
+    "puzzles/pzprv3.py",
     *(f"puzzles/*/{name}.py" for name in ("files", "generator", "links", "settings")),
     "render/__init__.py",
     "render/layout.py",

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from dotgrid.errors import InputError, Notify, Report, located
 from dotgrid.puzzles import kinds
-from dotgrid.puzzles.kind import Kind
+from dotgrid.puzzles.kind import Foreign, Kind
 from dotgrid.puzzles.puzzle import Board, Puzzle, SavedLine
 from dotgrid.reading.decoding import typed
 from dotgrid.reading.origin import Origin
@@ -68,7 +68,7 @@ def _file_in(link: str) -> str | None:
 def read_link(link: str, notify: Notify) -> tuple[Kind, Board]:
     if (file := _file_in(link)) and (puzzle := read_foreign_file(file, Origin("", notify))):
         return puzzle.kind, puzzle.board
-    for kind in sorted(kinds(), key=lambda kind: -_likeness(kind, link)):
+    for kind in sorted(kinds(), key=lambda kind: -_likeness(kind.link, link)):
         if kind.link and (board := kind.links.from_link(link, notify)) is not None:
             return kind, board
     text = say(
@@ -79,9 +79,9 @@ def read_link(link: str, notify: Notify) -> tuple[Kind, Board]:
     raise InputError(text, code="unknown-link")
 
 
-def _likeness(kind: Kind, link: str) -> int:
-    """Kinds share sites and forms of ID, so the one that knows most of a link reads it first."""
-    found = kind.link and re.search(kind.link.opening, unquote(link[:2000]), re.IGNORECASE)
+def _likeness(form: Foreign | None, text: str) -> int:
+    """Kinds share sites, files and forms of ID, so the one that knows most of a text reads it."""
+    found = form and re.search(form.opening, unquote(text[:2000]), re.IGNORECASE)
     return len(found[0]) if found else 0
 
 
@@ -99,18 +99,16 @@ def read_foreign_file(text: str, origin: Origin) -> Puzzle | None:
     def place(report: Report) -> str:
         return origin.place(0 if in_address else origin.start + (report.line or 0))
 
-    for kind in kinds():
-        if kind.file and re.match(kind.file.opening, text.lstrip(), re.IGNORECASE):
-            try:
-                board, answer, moves = kind.files.from_file(
-                    typed(text), lambda told: origin.notify(told.replace_facts(place=place(told)))
-                )
-            except InputError as error:
-                error.place = place(error.report)
-                raise
-            saved = tuple(SavedLine("move", move, origin.place()) for move in moves)
-            return Puzzle(kind, board, answer=answer, saved=saved, place=origin.place())
-    return None
+    kind = max(kinds(), key=lambda kind: _likeness(kind.file, text.lstrip()))
+    try:
+        board, answer, moves = kind.files.from_file(
+            typed(text), lambda told: origin.notify(told.replace_facts(place=place(told)))
+        )
+    except InputError as error:
+        error.place = place(error.report)
+        raise
+    saved = tuple(SavedLine("move", move, origin.place()) for move in moves)
+    return Puzzle(kind, board, answer=answer, saved=saved, place=origin.place())
 
 
 def _read_save(text: str, origin: Origin) -> Puzzle:

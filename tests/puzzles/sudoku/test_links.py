@@ -68,7 +68,6 @@ def test_runs_longer_than_a_letter():
         ("2x2:c41f3_2c", '"41" is neither'),
         ("3x3db#123", "random seed"),
         ("https://example.org/solo.html#3x3#123", "In Solo"),
-        ("3x2:5f2_5a6e5_4_2_5e4a3_2f1", "2 wide and 3 tall"),
         ("4x4:16_4a", "4 wide and 4 tall"),
         ("3x3x:c1b5", "ordinary rules"),
         ("2x2k:p,_a__b_a_a__a__ba,7_3a8a6d5_5_6c", "ordinary rules"),
@@ -115,3 +114,52 @@ def test_pzpr_reads_our_links_as_we_do():
         boxes = {frozenset(divmod(at, len(puzzle.rows)) for at in box) for box in theirs["boxes"]}
         assert boxes == set(map(frozenset, puzzle.boxes))
         assert dotgrid.load(theirs["link"]).board == puzzle.board
+
+
+def test_solos_tall_boxes_are_turned_with_a_notice():
+    for game_id in from_solo("3x2", how_many(3, 20)):
+        told = []
+        puzzle = dotgrid.load(game_id, notify=told.append)
+        assert dotgrid.solve(puzzle)[0].details["solutions"] == "one", game_id
+        assert ["each column became a row" in str(report) for report in told] == [True]
+
+
+# As pzpr writes them. The player's part may have candidates and tints.
+PZPRV3 = "pzprv3\nsudoku\n4\n2 . 4 3 \n. 3 . . \n. . 2 . \n1 2 . 4 \n"
+UNTOUCHED = ". . . . \n" * 4
+BEGUN = ". 1 . . \n.[1,4,,] . 1 + \n. . . . \n. . . . \n\nhistory:{\n}"
+FINISHED = ". 1 . . \n4 . 1 2 \n3 4 . 1 \n. . 3 . \n"
+
+
+@pytest.mark.parametrize(
+    ("entries", "read"),
+    [
+        (UNTOUCHED, "2.43 .3.. ..2. 12.4"),
+        (BEGUN, "2143 .31. ..2. 12.4"),
+        (FINISHED, "2143 4312 3421 1234"),
+    ],
+)
+def test_a_file_from_puzz_link_keeps_the_players_digits_apart(entries, read):
+    Path("saved.txt").write_text(PZPRV3 + entries)
+    assert dotgrid.load("saved.txt").board == dotgrid.load("sudoku-starter").board
+    assert dotgrid.check("saved.txt").read == read
+
+
+def test_a_duplicated_tab_holds_such_a_file():
+    address = "https://puzz.link/p?" + (PZPRV3 + UNTOUCHED).replace("\n", "/").replace(" ", "%20")
+    assert dotgrid.load(address).board == dotgrid.load("sudoku-starter").board
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (PZPRV3.replace("2 . 4", "2 - 4"), "line 4: This is not a row of 4"),
+        (PZPRV3.replace("1 2 . 4", "1 2 1 4"), "line 7: More than one 1"),
+        (PZPRV3 + ". . . .", "cut short"),
+        ("pzprv3\nsudoku\n16\n", "9 by 9"),
+    ],
+)
+def test_a_file_that_cannot_be_read(text, words):
+    Path("saved.txt").write_text(text)
+    with pytest.raises(dotgrid.InputError, match=words):
+        dotgrid.load("saved.txt")

@@ -28,6 +28,7 @@ KIND = Kind(
     check=check,
     marked=marked,
     settings=SETTINGS,
+    file=Foreign("pzprv3", r"pzprv3[.0-9]*[\s/]+sudoku"),
     link=Foreign(
         "puzz.link address",
         # A game ID is Solo's where a letter or an underscore follows its first number.

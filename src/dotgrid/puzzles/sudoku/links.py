@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import chain
 from urllib.parse import unquote
 
-from dotgrid.errors import InputError, Notify
+from dotgrid.errors import InputError, Notify, Report
 from dotgrid.grid import ALPHABET, Size
 from dotgrid.puzzles.filling.board import BLANK, DIGITS, Board
 from dotgrid.puzzles.puzzlink import Address, address_of, damaged
@@ -31,7 +31,7 @@ def from_link(text: str, notify: Notify) -> Board | None:
     if game := _GAME_ID.fullmatch(unquote(text).lower().split("solo.html#")[-1]):
         return _from_game_id(game, notify)
     if address := address_of("sudoku", text):
-        return _board(address.size, address.body.lower(), _ADDRESS_RUNS, damaged, notify)
+        return from_marks(_rows(address.size, address.body.lower(), _ADDRESS_RUNS, damaged), notify)
     return None
 
 
@@ -60,7 +60,8 @@ def _from_game_id(game: re.Match[str], notify: Notify) -> Board:
             "Choose a puzzle with the ordinary rules."
         )
         raise InputError(fault, code="link-variant")
-    if box not in BOXES.values():
+    is_tall = box not in BOXES.values()
+    if is_tall and Size(box.rows, box.columns) not in BOXES.values():
         fault = say(
             "dotgrid cannot take boxes that are {columns} wide and {rows} tall. "
             "In Solo, choose {types} in the Type menu.",
@@ -72,7 +73,15 @@ def _from_game_id(game: re.Match[str], notify: Notify) -> Board:
     if number := re.search("[0-9]{2}", game["body"]):
         raise _damaged_id(_stray(number[0]), "link-damaged")
     body = game["body"].replace("_", "")
-    return _board(Size(box.area, box.area), body, _SOLO_RUNS, _damaged_id, notify)
+    rows = _rows(Size(box.area, box.area), body, _SOLO_RUNS, _damaged_id)
+    if is_tall:
+        rows = ["".join(column) for column in zip(*rows, strict=True)]
+        turned = say(
+            "Its boxes are 2 wide and 3 tall, and dotgrid's are 3 wide and 2 tall. "
+            "So each column became a row. It is the same puzzle, with other names for its squares."
+        )
+        notify(Report("turned", turned))
+    return from_marks(rows, notify)
 
 
 def _damaged_id(cause: Text, code: str) -> InputError:
@@ -84,9 +93,9 @@ def _stray(mark: str) -> Text:
     return say('"{mark}" is neither a clue nor a run of blanks.', mark=mark)
 
 
-def _board(
-    size: Size, body: str, runs: str, refusal: Callable[[Text, str], InputError], notify: Notify
-) -> Board:
+def _rows(
+    size: Size, body: str, runs: str, refusal: Callable[[Text, str], InputError]
+) -> list[str]:
     if misfit := BOARDS.misfit(size):
         raise misfit
     if stray := re.search(f"[^{DIGITS}{runs}]", body):
@@ -100,4 +109,4 @@ def _board(
             found=len(marks),
         )
         raise refusal(fault, "link-length")
-    return from_marks(re.findall(f".{{{size.columns}}}", marks), notify)
+    return re.findall(f".{{{size.columns}}}", marks)
