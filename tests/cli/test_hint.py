@@ -97,3 +97,12 @@ def test_check_claims_nothing_without_a_search():
 def test_check_compares_a_route_with_the_minimum(route, outlook):
     verdict = dotgrid.check("flood-starter", route)
     assert (verdict.outlook, verdict.details["minimum"]) == (outlook, 3)
+
+
+def test_what_send_gave_names_its_puzzle_of_a_book():
+    book = dotgrid.new("flood,lits,sudoku", count=3, seed=4)
+    for number in (1, 2, 3):
+        game = dotgrid.Game(book, puzzle=number)
+        game.send("hint play")
+        assert game.verdict.read == dotgrid.check(book, game.send("send")).read != ""
+        assert dotgrid.hint(book, game.send("send")) == dotgrid.hint(game.puzzle, game.verdict.read)

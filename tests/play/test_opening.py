@@ -92,3 +92,14 @@ def test_players_and_names_are_resumed_and_can_be_changed():
     game = played(None, "b2", players="Cy, Di, Ed")
     assert game.send("log") == "Move 1: shade Bravo 1. By Ann.\nMove 2: shade Bravo 2. By Di."
     assert "turn" not in played(None, players=1).greeting
+
+
+@pytest.mark.parametrize(
+    ("starter", "name"),
+    [
+        ("flood-starter", "corner-flood-1bac95.flood"),
+        ("lits-starter", "linked-tetromino-regions-42e5d1.lits"),
+    ],
+)
+def test_a_game_keeps_the_file_name_by_which_every_release_finds_it(starter, name):
+    assert Game(starter, save=True).path.name == name

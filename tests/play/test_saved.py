@@ -120,3 +120,18 @@ def test_any_game_resumes_as_it_was(puzzle, title, name, extension):
     assert resumed.puzzle.board == puzzle.board
     for line in ("board", "log", "redo", "status"):
         assert resumed.send(line) == game.send(line)
+
+
+@pytest.mark.parametrize(("starter", "line"), [("flood-starter", "c"), ("lits-starter", "b1")])
+def test_a_games_verdict_equals_that_of_its_log(starter, line):
+    game = Game(starter)
+    before = game.verdict
+    game.send(line)
+    assert dotgrid.check(starter, game.send("log")) == game.verdict != before
+
+
+def test_a_game_resumes_with_no_word_on_how_its_grid_was_read():
+    told = []
+    path = saved("saved: game\nformat: 1\nkind: flood\nA B C\nB C A\nC A B\nmove: B\nsaved: end\n")
+    assert "Resumed" in Game(path, save=True, notify=told.append).greeting
+    assert told == []

@@ -5,6 +5,7 @@ from os import PathLike, fspath
 
 from dotgrid.api.options import seconds
 from dotgrid.api.read import Choice, Source, load, read
+from dotgrid.books.book import Book
 from dotgrid.errors import InputError, Notify, located, warn
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.verdict import Verdict
@@ -38,21 +39,27 @@ def check(
     `time_limit` bounds the search for what can still come of it.
     """
     book = read(source, puzzle=puzzle, kind=kind, notify=notify)
-    text, place = _text_of("" if answer is None else answer)
     with speaking(chosen_language(language, book.language)):
-        chosen = load(book, puzzle=sent_for(text) if len(book.puzzles) > 1 else None)
-        judged = _own_answer(chosen) if answer is None else _answer(chosen, text, place)
-        verdict = chosen.kind.check(chosen.board, judged)
-        verdict = _with_outlook(chosen, judged, verdict, seconds(time_limit))
-        return verdict._replace(
-            read=chosen.kind.format_answer(judged),
-            marked=chosen.kind.marked(chosen.board, judged),
-            number=chosen.number,
-        ).settled(chosen.name)
+        chosen, given = puzzle_and_answer(book, answer)
+        judged = _own_answer(chosen) if answer is None else given
+        verdict = _with_outlook(chosen, judged, verdict_on(chosen, judged), seconds(time_limit))
+        return verdict.settled(chosen.name)
 
 
-def given_answer(puzzle: Puzzle, answer: str | PathLike[str]) -> object:
-    return _answer(puzzle, *_text_of(answer))
+def verdict_on(puzzle: Puzzle, answer: object) -> Verdict:
+    kind, board = puzzle.kind, puzzle.board
+    return kind.check(board, answer)._replace(
+        read=kind.format_answer(answer), marked=kind.marked(board, answer), number=puzzle.number
+    )
+
+
+def puzzle_and_answer(book: Book, answer: str | PathLike[str] | None) -> tuple[Puzzle, object]:
+    """What a game's `send` gave names its own puzzle of a book."""
+    if answer is None:
+        return load(book), None
+    text, place = _text_of(answer)
+    chosen = load(book, puzzle=sent_for(text) if len(book.puzzles) > 1 else None)
+    return chosen, _answer(chosen, text, place)
 
 
 def _text_of(answer: str | PathLike[str]) -> tuple[str, str]:
@@ -81,7 +88,7 @@ def _own_answer(puzzle: Puzzle) -> object:
         from dotgrid.play.saved import saved_answer
 
         return saved_answer(puzzle)
-    return given_answer(puzzle, "") if puzzle.answer is None else puzzle.answer
+    return _answer(puzzle, "", "") if puzzle.answer is None else puzzle.answer
 
 
 def _with_outlook(puzzle: Puzzle, answer: object, verdict: Verdict, time_limit: float) -> Verdict:

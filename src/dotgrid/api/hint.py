@@ -3,9 +3,9 @@
 from os import PathLike
 from typing import NamedTuple
 
-from dotgrid.api.check import given_answer
+from dotgrid.api.check import puzzle_and_answer
 from dotgrid.api.options import seconds
-from dotgrid.api.read import Choice, Source, load
+from dotgrid.api.read import Choice, Source, read
 from dotgrid.errors import Notify, warn
 from dotgrid.notation import own_words
 from dotgrid.puzzles.hinting import hint_past_notes
@@ -39,22 +39,20 @@ def hint(
 
     The answer is read as `check` reads it. Nothing is saved.
     """
-    chosen = load(source, puzzle=puzzle, kind=kind, notify=notify)
-    with speaking(chosen_language(language, chosen.language)):
-        return _hint(chosen, answer, time_limit)
+    book = read(source, puzzle=puzzle, kind=kind, notify=notify)
+    with speaking(chosen_language(language, book.language)):
+        return _hint(*puzzle_and_answer(book, answer), time_limit)
 
 
-def _hint(chosen: Puzzle, answer: str | PathLike[str] | None, time_limit: float) -> Hint:
+def _hint(chosen: Puzzle, so_far: object, time_limit: float) -> Hint:
     hinter = chosen.kind.hints.Hinter(chosen.board, seconds(time_limit))
     play = chosen.kind.play(chosen.board, 0)
     moves: list[Move] = []
-    if answer is None:
+    if so_far is None:
         from dotgrid.play.saved import parse_record
 
         record = parse_record(chosen, play)
         so_far, moves = record.position(play).answer, [entry.move for entry in record.live]
-    else:
-        so_far = given_answer(chosen, answer)
     found = hint_past_notes(hinter, so_far, moves)
     line = own_words(str(found.step or ""))
     return Hint(plain(found.where), plain(found.why), plain(found.move), line)

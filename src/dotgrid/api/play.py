@@ -115,9 +115,11 @@ class Game:
     @property
     def verdict(self) -> Verdict:
         """The moves so far, as `check` judges them."""
+        from dotgrid.api.check import verdict_on
+
         puzzle, answer = self.puzzle, self._shelf.own.position.answer
         with speaking(self._language):
-            return puzzle.kind.check(puzzle.board, answer).settled(puzzle.name)
+            return verdict_on(puzzle, answer).settled(puzzle.name)
 
     @property
     def ended(self) -> bool:

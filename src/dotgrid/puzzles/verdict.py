@@ -1,6 +1,7 @@
 """What the checker says of an answer."""
 
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from dotgrid.grid import Square
@@ -39,6 +40,14 @@ class Verdict(NamedTuple):
     name: str = ""
     """That of the puzzle, as its sheet has it."""
     read_as: Text = Text()
+
+    def __eq__(self, other: object) -> bool:
+        """By the judgement alone: not by how the answer was written, or by what a search found."""
+        judgement = attrgetter("status", "problems", "text", "marked")
+        return isinstance(other, Verdict) and judgement(self) == judgement(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     @property
     def summary(self) -> str:

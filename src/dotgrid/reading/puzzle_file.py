@@ -81,8 +81,9 @@ def _assembled(kind: Kind, found: Found, lines: Sorted, origin: Origin) -> Puzzl
     about = _about({**lines.fields, "title": title} if title else lines.fields, origin)
     _require_unbroken_grid(lines, [row.number for row in rows], origin)
     _question_row_under_answer(lines, origin)
-    for notice in found.notices:
-        origin.notify(notice)
+    if not any(name == "saved" for name, _ in lines.saved):  # A game writes its grid one way.
+        for notice in found.notices:
+            origin.notify(notice)
     board = _with_fields(found.board, kind, lines.fields, origin)
     saved = (SavedLine(name, line.text, origin.place(line.number)) for name, line in lines.saved)
     answer = _answer(board, kind, lines.fields.get("answer"), origin)
