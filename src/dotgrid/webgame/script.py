@@ -16,6 +16,7 @@ _CORE = (
     "own",
     "hints",
     "hints-marking",
+    "hints-refuting",
     "session",
     "tutorial",
     "shelf",

@@ -60,7 +60,7 @@ class Hinter:
             group = cover.group(plan.single.need)
             where = group.name if group else cover.square(plan.single.choice)
             hint = self._enter(plan.single.choice, where, joined(reasons.of_plan(plan)))
-            return hint._replace(blank=frozenset(self._supposed_in(plan)), gist=_DEAD_ENDS)
+            return hint._replace(blank=frozenset(self._named_in(plan, made)), gist=_DEAD_ENDS)
         first, *others = answers
         if others:
             choice = min(set(first) - set(others[0]))
@@ -77,12 +77,15 @@ class Hinter:
         why = say("No short reason was found, but a full search leaves only one digit there.")
         return self._enter(choice, cover.square(choice), why)
 
-    def _supposed_in(self, plan: Plan) -> Iterator[Square]:
-        """Every other sentence stays true as right digits are added."""
+    def _named_in(self, plan: Plan, made: list[Choice]) -> Iterator[Square]:
+        """The blanks that its strikes speak of. The rest stays true as right digits are added."""
+        cover, (state, _) = self._cover, self._cover.after(made)
         for strike in plan.strikes:
             if isinstance(strike, Supposition):
-                yield self._cover.square(strike.choice)
-                yield from (self._cover.square(single.choice) for single in strike.forced)
+                named = [single.choice for single in strike.forced]
+            else:
+                named = [choice for need in strike.needs for choice in cover.possible(state, need)]
+            yield from map(cover.square, [*named, *strike.struck])
 
     def _enter(self, choice: Choice, where: Text | Square, why: Text) -> Hint:
         square, digit = self._cover.square(choice), self._cover.digit(choice)

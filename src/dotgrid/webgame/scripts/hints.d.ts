@@ -42,15 +42,22 @@ interface Need<P> {
 
 interface Inference {
   step: Move;
-  /** As one link on the way to a dead end. */
-  link: Line;
+  /** Tells the step, or a part of it, as one link on the way to a dead end. */
+  link(step: Move): Line;
   /** As a hint of its own, where it is worth one. */
   reason?: { where: Line; why: Line };
 }
 
+type Link<P> = (position: P) => Inference | null;
+type DeadEnd<P> = (position: P) => Line | null;
+
 /** What a family whose player marks squares gives to `MarkHinter`. */
 interface Logic<P> {
   needs: Need<P>[];
+  /** The same, with fewer ways for a closer look. They serve only to explain a wrong turn. */
+  closerNeeds?: Need<P>[];
+  /** Stands for a chain that is too long to tell. Without it, no such chain is sought. */
+  summary?(links: Inference[]): Line;
   solved: Line;
   /** Why a step is offered where only a search vouches for it. */
   searched(isOnly: boolean): Line;
@@ -62,7 +69,7 @@ interface Logic<P> {
   /** A broken rule that more marks cannot mend. */
   fault(position: P): Problem | undefined;
   /** A dead end that is no one need's. */
-  cutOff(position: P): Line | null;
+  cutOff: DeadEnd<P>;
   told(step: Move): Line;
   lookAt(square: Square): Line;
   wrongAt(square: Square, count: number): Line;

@@ -2,7 +2,6 @@
 // guide's answer. The page reasons for itself only off that path, and then by the plainest steps.
 
 const SEARCH_MILLISECONDS = 2000;
-const MOST_LINKS = 5;
 
 class OutOfTime extends Error {}
 
@@ -87,13 +86,14 @@ class MarkHinter {
   wayOn(position, answer) {
     const logic = this.logic;
     const guided = answer === this.guided && this.nextOfGuide(position);
-    if (guided) return guided;
+    if (guided && !guided.isStale) return guided;
     for (const need of logic.needs) {
       for (const infer of need.inferences) {
         const { step, reason } = inferred(need, infer, position) ?? {};
         if (step && reason) return { ...reason, move: logic.told(step), step };
       }
     }
+    if (guided) return guided;
     const [step] = this.fewestWays(position).filter((way) => logic.keeps(answer, way));
     const why = logic.searched(this.guide.isOnly);
     return { where: logic.lookAt(step.squares[0]), why, move: logic.told(step), step };
@@ -101,7 +101,8 @@ class MarkHinter {
 
   /**
    * The first step not yet made. Its reason holds, since it rests only on the steps before it.
-   * @param {P} position @returns {Hint | null}
+   * It is stale, and gives only the gist, once the player has marked a square that it speaks of.
+   * @param {P} position @returns {(Hint & { isStale: boolean }) | null}
    */
   nextOfGuide(position) {
     /** @param {Square} square */
@@ -110,9 +111,11 @@ class MarkHinter {
       const whole = /** @type {Move} */ (this.session.play.parseMove(line));
       const step = new Move(whole.verb, whole.squares.filter(isOpen), whole.marks);
       if (!step.squares.length) continue;
+      const isStale = !blank.every((at) => isOpen(this.session.grid.squares[at]));
       return {
+        isStale,
         where: handed(where),
-        why: handed(blank.every((at) => isOpen(this.session.grid.squares[at])) ? why : gist),
+        why: handed(isStale ? gist : why),
         move: whole.squares.every(isOpen) ? handed(move) : this.logic.told(step),
         step,
       };
@@ -135,7 +138,7 @@ class MarkHinter {
     const shown = squares.find((square) => fault?.squares.includes(square)) ?? squares[0];
     const why =
       fault?.text ??
-      this.refuted(position, deadline) ??
+      refuted(this.logic, position, deadline) ??
       say("No short reason was found, but no answer keeps all your marks.");
     return clearing(squares, this.logic.wrongAt(shown, squares.length), why);
   }
@@ -147,61 +150,6 @@ class MarkHinter {
     const squares = marks.flatMap((mark) => (this.logic.keeps(known, mark) ? [] : mark.squares));
     const why = say("Your marks may be right, but the answer that was found does not keep them.");
     return clearing(squares, say("The search from your marks ran out of time."), why);
-  }
-
-  /**
-   * How the board leads to a dead end, if it does so in a few plain steps.
-   * @param {P} start @param {number} deadline
-   */
-  refuted(start, deadline) {
-    const { needs, cutOff } = this.logic;
-    /** @type {((position: P) => Line | null)[]} */
-    const ends = needs.map((need) => (at) => (need.ways(at)?.length === 0 ? need.lack : null));
-    /** @type {((position: P) => Inference | null)[]} */
-    const links = needs.flatMap((need) =>
-      need.inferences.map((infer) => (/** @type {P} */ at) => inferred(need, infer, at)),
-    );
-    /** @type {[(position: P) => Inference | null, P][]} */
-    const taken = [];
-    let position = start;
-    // A round takes only what its first position shows, so that the shortest chain is met first.
-    for (let round = 0; round <= MOST_LINKS && Date.now() < deadline; round += 1) {
-      const end = [...ends, cutOff].find((each) => each(position));
-      if (end) return this.trimmed(start, taken, end);
-      for (const link of links.filter((each) => each(position))) {
-        const step = link(position)?.step;
-        if (!step) continue;
-        taken.push([link, position]);
-        position = this.marked([step], position);
-      }
-    }
-    return null;
-  }
-
-  /**
-   * The dead end, after only those links that it needs.
-   * @param {P} start
-   * @param {[(position: P) => Inference | null, P][]} taken Each link, and the position before it.
-   * @param {(position: P) => Line | null} end
-   */
-  trimmed(start, taken, end) {
-    /** @type {((position: P) => Inference | null)[]} */
-    const kept = [];
-    /** @param {P} position */
-    const told = (position) => {
-      const lines = kept.flatMap((link) => {
-        const found = link(position);
-        if (found) position = this.marked([found.step], position);
-        return found?.link ?? [];
-      });
-      const last = end(position);
-      return last && joined([...lines, last]);
-    };
-    for (const [link, before] of [...taken].reverse()) {
-      if (!told(before)) kept.unshift(link);
-      if (kept.length > MOST_LINKS) return null;
-    }
-    return told(start);
   }
 }
 

@@ -69,7 +69,7 @@ function digitNeeded(square, digits, fits) {
     inferences: [
       ([step, ...others]) => {
         if (others.length) return null;
-        const link = say("Only {digit} fits {square}.", { digit: step.marks, square });
+        const link = () => say("Only {digit} fits {square}.", { digit: step.marks, square });
         const why = say("Only one digit fits {square}.", { square });
         return { step, link, reason: { where: lookAtSquare(square), why } };
       },
@@ -93,7 +93,7 @@ function placeNeeded(within, digit, fits) {
       ([step, ...others]) => {
         if (others.length) return null;
         const facts = { digit, group, square: step.squares };
-        const link = say("In {group}, {digit} must go in {square}.", facts);
+        const link = () => say("In {group}, {digit} must go in {square}.", facts);
         const why = say("The digit {digit} fits only one blank of {group}.", { group, digit });
         return { step, link, reason: { where: say("Look at {place}.", { place: group }), why } };
       },

@@ -1,9 +1,26 @@
 // What a shading game's hints reason with. Its sentences follow puzzles/lits/hints/.
 
+/** Nobody checks a piece against more of a neighbour's pieces than this. */
+const MOST_PIECES_TRIED = 12;
+
 HINTERS.shading = (session, guide) => {
   const board = /** @type {ShadingPosition} */ (session.play.start).board;
   return new MarkHinter(session, guide, {
-    needs: board.regions.map(pieceNeeded),
+    needs: board.regions.map((region) => {
+      const lack = say("Now no piece fits region {region}.", { region: region.name });
+      return pieceNeeded(region, legalPieces, lack);
+    }),
+    closerNeeds: board.regions.map((region) => {
+      const lack = say("Now no legal piece is left for region {region}.", { region: region.name });
+      return pieceNeeded(region, viablePieces, lack);
+    }),
+    summary: (links) =>
+      plural(
+        "Follow {n} step, starting in region {region}.",
+        "Follow {n} steps, starting in region {region}.",
+        links.length,
+        { region: /** @type {Region} */ (board.regionAt.get(links[0].step.squares[0])).name },
+      ),
     solved: say("Every region has its piece, and every rule holds."),
     searched: (isOnly) =>
       isOnly
@@ -55,24 +72,65 @@ function marksInTurn(position) {
   );
 }
 
-/** @param {Region} region @returns {Need<ShadingPosition>} */
-function pieceNeeded(region) {
+/** @param {ShadingPosition} position @param {Region} region */
+function legalPieces(position, region) {
+  return [...fitting(position, region)];
+}
+
+/**
+ * Those that leave each neighbour a legal piece, and that a path can join to all the others.
+ * @param {ShadingPosition} position @param {Region} region
+ */
+function viablePieces(position, region) {
+  const { board } = position;
+  const neighbours = regionsBeside(board, region)
+    .filter((other) => position.unfilled().includes(other))
+    .map((other) => legalPieces(position, other))
+    .filter(({ length }) => length && length <= MOST_PIECES_TRIED);
+  const passable = [...position.answer(), ...openSquares(position)];
+  const parts = board.grid.areas(passable.filter((it) => board.regionAt.get(it) !== region));
+  return legalPieces(position, region).filter(({ shape, squares }) => {
+    const around = board.grid.around(squares);
+    const crowds = neighbours.some((pieces) =>
+      pieces.every(
+        (other) =>
+          (other.shape === shape && among(other.squares, around).length) ||
+          makesBlock(position, [...squares, ...other.squares]),
+      ),
+    );
+    const reached = new Set(parts.filter((part) => part.some((it) => around.has(it))).flat());
+    const isApart = (/** @type {Region} */ other) =>
+      !other.squares.some((it) => reached.has(it)) ||
+      other.squares.some((it) => position.answer().has(it) && !reached.has(it));
+    return !crowds && !board.regions.some((other) => other !== region && isApart(other));
+  });
+}
+
+/**
+ * @param {Region} region @param {typeof legalPieces} pieces @param {Line} lack
+ * @returns {Need<ShadingPosition>}
+ */
+function pieceNeeded(region, pieces, lack) {
   /** @type {WeakMap<ShadingPosition, Move[]>} */
   const known = new WeakMap();
-  const name = region.name;
+  /** @param {Move} step */
+  const link = ({ verb, squares }) =>
+    verb === "shade"
+      ? say("Region {region}: {squares} must be shaded.", { region: region.name, squares })
+      : say("Region {region}: {squares} must stay empty.", { region: region.name, squares });
   return {
     ways(position) {
       const blank = position.blank(region);
       if (position.having("shade", region.squares).length >= position.board.quota) return null;
       const ways =
         known.get(position) ??
-        [...fitting(position, region)].map(
+        pieces(position, region).map(
           ({ squares }) => new Move("shade", blank.filter((square) => squares.includes(square))),
         );
       known.set(position, ways);
       return ways;
     },
-    lack: say("Now no piece fits region {region}.", { region: name }),
+    lack,
     inferences: [
       (ways) => {
         const squares = ways[0].squares.filter((s) => ways.every((way) => way.squares.includes(s)));
@@ -81,14 +139,13 @@ function pieceNeeded(region) {
         const why = say("Every piece that fits covers {squares}.", { squares: all });
         return {
           step: new Move("shade", squares),
-          link: say("Region {region}: {squares} must be shaded.", { region: name, squares }),
+          link,
           reason: { where: lookAtRegion(region), why },
         };
       },
       (ways, position) => {
         const covered = new Set(ways.flatMap((way) => way.squares));
         const squares = position.blank(region).filter((square) => !covered.has(square));
-        const link = say("Region {region}: {squares} must stay empty.", { region: name, squares });
         return squares.length ? { step: new Move("empty", squares), link } : null;
       },
     ],
