@@ -119,3 +119,30 @@ def test_a_lost_player_gets_help(starter):
     assert set(replies(starter, *cries)) == {last_reply(starter, "stuck")}
     assert last_reply(starter, "Where am I?").startswith("You are at square A1")
     assert last_reply(starter, "how do I play") == last_reply(starter, "rules")
+
+
+def test_fits_alone_says_which_region_it_took():
+    assert last_reply(SMALL, "fits") == "Region E. Only L fits: A1 to A3, B3."
+
+
+@pytest.mark.parametrize("line", ["more", "why?"])
+def test_a_hint_goes_on_for_the_words_that_it_invites(line):
+    assert replies(SMALL, "hint", line, line) == replies(SMALL, "hint", "hint", "hint")
+
+
+def test_more_does_not_start_a_hint():
+    assert last_reply(SMALL, "hint", L_PIECE, "more") == "There is no more."
+
+
+def test_a_player_who_has_won_is_not_told_how_to_move():
+    reply = last_reply("flood-starter", "c d b", "what now")
+    assert reply.splitlines()[1].startswith("Type send")
+
+
+def test_start_again_restarts():
+    assert last_reply(SMALL, "b1", "start again").startswith("Restarted.")
+
+
+@pytest.mark.parametrize("line", ["f 2", "x 2"])
+def test_a_square_off_the_grid_is_not_taken_for_a_short_form(line):
+    assert "off the grid" in last_reply(SMALL, line)

@@ -49,6 +49,8 @@ LOOKS = [
     "row ?",
     "more",
     "more",
+    "start again",
+    "x 2",
     "where",
     "bookmark",
     "back",

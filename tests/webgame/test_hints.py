@@ -21,11 +21,12 @@ from dotgrid.webgame.script import engine
 from dotgrid.words import speaking
 from tests.puzzles.lits.brute_force import all_answers, small_board
 from tests.puzzles.lits.reading_reasons import assert_holds
+from tests.puzzles.sudoku.listener import Listener
 from tests.support import outside
 from tests.support.command import run
 from tests.support.firefox import firefox
 from tests.support.puzzles import make, published
-from tests.support.sudokus import CLASSIC, sudoku
+from tests.support.sudokus import CLASSIC, line_of, sudoku
 from tests.webgame.test_conformance import Stamped, agreed, book_of
 
 EVERYTHING = bool(os.environ.get("DOTGRID_TEST_ALL"))
@@ -167,6 +168,55 @@ def test_a_lits_reason_holds_whatever_else_the_player_has_marked():
         )
     for (index, lines), game in zip(openings, followed(puzzles, openings), strict=True):
         assert_lits_hints_hold(puzzles[index].board, lines, game, [answers[index]])
+
+
+def test_a_wrong_lits_mark_is_nearly_always_explained_and_in_few_words():
+    puzzles = new("lits")
+    openings = [
+        [n, [wrong_move(p, Random(seed))]] for n, p in enumerate(puzzles) for seed in range(8)
+    ]
+    reasons = []
+    for (index, lines), game in zip(openings, followed(puzzles, openings), strict=True):
+        assert_lits_hints_hold(puzzles[index].board, lines, game, [answer_to(puzzles[index])])
+        reasons.append(game["hints"][0][1])
+    assert sum("No short reason" in why for why in reasons) <= 2
+    assert max(len(why.split()) for why in reasons) <= 60
+
+
+def test_a_sudoku_reason_holds_whatever_else_the_player_has_entered():
+    puzzles, openings = new("sudoku"), []
+    for index, puzzle in [*enumerate(puzzles)] * 8:
+        random, answer = Random(len(openings)), answer_to(puzzle)
+        squares = random.sample(puzzle.board.blanks, random.randint(1, 20))
+        openings.append([index, [f"{it} {answer[it.row][it.column]}" for it in squares]])
+    for (index, lines), game in zip(openings, followed(puzzles, openings), strict=True):
+        listener = Listener(line_of(puzzles[index].rows))
+        listener.held |= dict(map(str.split, lines))
+        for _, why, _, line in game["hints"]:
+            _, square, digit = line.split()
+            if why == f"Only one digit fits {square}.":
+                assert listener.fits(square) == {digit}
+            elif found := re.fullmatch(f"The digit {digit} fits only one blank of (.*).", why):
+                assert listener.places(found[1], digit) == {square}
+            elif "Every other digit" not in why:
+                assert listener.follow(why) == (square, digit), why
+            listener.struck = set()
+            listener.held[square] = digit
+
+
+def test_more_and_why_go_on_with_a_hint_as_in_the_terminal():
+    lines = [
+        "more",
+        "hint",
+        "more",
+        "why",
+        "more",
+        "hint play",
+        "more",
+        *["hint play"] * 9,
+        "stuck",
+    ]
+    agreed([(dotgrid.load(f"{kind}-starter"), lines) for kind in KINDS])
 
 
 def test_a_sudoku_with_several_answers_lets_the_player_choose():

@@ -64,6 +64,8 @@ def _again(session: Session, text: str) -> list[Text]:
 
 @OWN.add("more", "Ask", say("Goes on with a list that was cut short."))
 def _more(session: Session, text: str) -> list[Text]:
+    if session.hint and not session.rest:  # A hint ends "Type hint for more."
+        return give_hint(session, "")
     return first_few(session.rest) or [say("There is no more.")]
 
 
@@ -93,6 +95,9 @@ def give_hint(session: Session, text: str) -> list[Text]:
 
 @OWN.add("stuck", "Ask", say("Says what you can do next."))
 def _stuck(session: Session, text: str) -> list[Text]:
+    if session.position.solved:
+        onward = say("Type send for your answer, list for the puzzles, or restart to play again.")
+        return [session.position.standing(), onward]
     ways = {
         "hint": say("Type hint for a next step."),
         "options": say("Type options for what is open."),

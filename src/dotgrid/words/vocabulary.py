@@ -141,8 +141,8 @@ _REWORDINGS = (
     (r"r ?([0-9]+)", r"row \1"),
     (r"r (.+)", r"region \1"),
     (r"c ([a-z]+)", r"column \1"),
-    (r"f (.+)", r"fits \1"),
-    (r"x (.+)", r"empty \1"),
+    (r"f (.*[a-z].*)", r"fits \1"),
+    (r"x (.*[a-z].*)", r"empty \1"),
     ("u", "undo"),
     ("o", "options"),
     ("s", "status"),
@@ -151,7 +151,8 @@ _REWORDINGS = (
     (r".*\bwhere (?:am i|i am|are we|was i)\b.*", "where"),
     (r".*\b(?:how (?:do (?:i|you|we)|to) (?:play|win)|instructions|the rules)\b.*", "rules"),
     (r"what(?: is|.?s| are) an? (?:region|piece|block|move|box)\??", "rules"),
-    (r"(?:.* )?(?:hint|clue)(?: please| me)?\??", "hint"),
+    (r"(?:.* )?(?:hint|clue)(?: please| me)?\??|why\??", "hint"),
+    (r"(?:start|begin) (?:again|over)", "restart"),
     (r"next puzzle", "next"),
     (r"where (?:is|are) (?:the )?([1-9a-z])(?:.?s)?\??", r"find \1"),
     (r".*\bmissing (?:in|from) ([a-z0-9 ]+)\??", r"missing \1"),
@@ -159,7 +160,7 @@ _REWORDINGS = (
         r"help (?:me|us|please|i)\b.*|.+\bhelp\b.*|.*\b(?:stuck|lost|confused|give up|no idea"
         r"|(?:don.?t|do not) (?:know|understand|get)"
         r"|what (?:now|next|to do|(?:do|can|should) i))\b.*"
-        r"|(?:hello|hi|start|begin|solution|answer)\??|(?:how|what|why|who|sorry|please)\b.*",
+        r"|(?:hello|hi|start|begin|solve|solution|answer)\??|(?:how|what|why|who|sorry|please)\b.*",
         "stuck",
     ),
 )

@@ -113,6 +113,12 @@ def _fits(scene: Scene[ShadingPosition], text: str) -> list[Text]:
     pieces = list(_fitting(scene.position, region))
     if not pieces:
         return [say("No piece fits region {region}.", region=region.name)]
+    first, *rest = _listed(pieces)
+    which = NOTHING if text else say("Region {region}.", region=region.name)
+    return [sentences(which, first), *rest]
+
+
+def _listed(pieces: list[Piece]) -> list[Text]:
     if len(pieces) == 1:
         shape, squares = Letter(pieces[0].shape), in_runs(pieces[0].squares)
         return [say("Only {shape} fits: {squares}.", shape=shape, squares=squares)]

@@ -24,6 +24,10 @@ class Hints {
     this.current = null;
   }
 
+  get isUnderWay() {
+    return this.current?.done === this.session.done;
+  }
+
   /** @param {string} text */
   give(text) {
     const session = this.session;
@@ -31,7 +35,7 @@ class Hints {
       const example = session.notation.ownWords("hint play");
       throw new Unread(say("Type it like this: {example}.", { example }));
     }
-    if (this.current?.done !== session.done) {
+    if (!this.current || !this.isUnderWay) {
       this.current = { done: session.done, hint: this.hinter.hint(session.position), given: 0 };
     }
     const { where, why, move, step } = this.current.hint;

@@ -10,7 +10,12 @@ const OWN = {
   again: (session) => session.last,
   hint: (session, text) => session.hints().give(text),
 
-  more: ({ rest }) => (rest.length ? firstFew(rest) : [say("There is no more.")]),
+  more(session) {
+    if (session.rest.length) return firstFew(session.rest);
+    // A hint ends "Type hint for more."
+    const isHinting = session.data.hints && session.hints().isUnderWay;
+    return isHinting ? session.hints().give("") : [say("There is no more.")];
+  },
 
   where: (session) => [
     say("You are at square {square}", { square: session.position.at(session.cursor) }),
@@ -18,6 +23,12 @@ const OWN = {
   ],
 
   stuck({ position, puzzle, table, done }) {
+    if (position.solved) {
+      return [
+        position.standing(),
+        say("Type send for your answer, list for the puzzles, or restart to play again."),
+      ];
+    }
     const ways = Object.entries({
       hint: say("Type hint for a next step."),
       options: say("Type options for what is open."),

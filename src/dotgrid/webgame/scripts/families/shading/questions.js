@@ -10,24 +10,9 @@ const SHADING_QUESTIONS = {
     if (position.pieces().has(region)) return [position.progress(region)];
     const pieces = [...fitting(position, region)];
     if (!pieces.length) return [say("No piece fits region {region}.", { region: region.name })];
-    const shared = pieces[0].squares.filter((s) => pieces.every((p) => p.squares.includes(s)));
-    if (pieces.length === 1) {
-      const facts = { shape: new Letter(pieces[0].shape), squares: inRuns(shared) };
-      return [say("Only {shape} fits: {squares}.", facts)];
-    }
-    const head = sentences(
-      plural("{n} piece fits.", "{n} pieces fit.", pieces.length),
-      shared.length ? say("All use {squares}.", { squares: inRuns(shared) }) : NOTHING,
-    );
-    const lines = pieces.map(({ shape, squares }) => {
-      const own = squares.filter((square) => !shared.includes(square));
-      const facts = { shape: new Letter(shape), squares: inRuns(own) };
-      if (shared.length) return say("{shape} adds {squares}.", facts);
-      return say("{shape}: {squares}.", facts);
-    });
-    if (lines.length <= MOST_NAMED) return [head, ...lines];
-    const shapes = [...new Set(pieces.map(({ shape }) => shape))].sort().map((s) => new Letter(s));
-    return [sentences(head, say("Shapes: {shapes}. Type more.", { shapes })), CUT, ...lines];
+    const [first, ...rest] = piecesListed(pieces);
+    const which = text ? NOTHING : say("Region {region}.", { region: region.name });
+    return [sentences(which, first), ...rest];
   },
 
   shapes(scene, text) {
@@ -66,6 +51,28 @@ const SHADING_QUESTIONS = {
     return [plural("{n} group.", "{n} groups.", lines.length), ...firstFew(lines)];
   },
 };
+
+/** @param {{ shape: string, squares: Square[] }[]} pieces @returns {Line[]} */
+function piecesListed(pieces) {
+  const shared = pieces[0].squares.filter((s) => pieces.every((p) => p.squares.includes(s)));
+  if (pieces.length === 1) {
+    const facts = { shape: new Letter(pieces[0].shape), squares: inRuns(shared) };
+    return [say("Only {shape} fits: {squares}.", facts)];
+  }
+  const head = sentences(
+    plural("{n} piece fits.", "{n} pieces fit.", pieces.length),
+    shared.length ? say("All use {squares}.", { squares: inRuns(shared) }) : NOTHING,
+  );
+  const lines = pieces.map(({ shape, squares }) => {
+    const own = squares.filter((square) => !shared.includes(square));
+    const facts = { shape: new Letter(shape), squares: inRuns(own) };
+    if (shared.length) return say("{shape} adds {squares}.", facts);
+    return say("{shape}: {squares}.", facts);
+  });
+  if (lines.length <= MOST_NAMED) return [head, ...lines];
+  const shapes = [...new Set(pieces.map(({ shape }) => shape))].sort().map((s) => new Letter(s));
+  return [sentences(head, say("Shapes: {shapes}. Type more.", { shapes })), CUT, ...lines];
+}
 
 /** @param {ShadingBoard} board @param {string} letter */
 function regionsLettered(board, letter) {
