@@ -103,3 +103,14 @@ def test_a_player_lost_in_a_free_step_hears_the_task_again():
     reply = last_reply("flood-starter", "tutorial", *["skip"] * 4, "I am stuck")
     assert "Type skip" in reply
     assert reply.endswith("Do that now, in two moves.")
+
+
+@pytest.mark.parametrize(("kind", "size"), [("flood", 9), ("lits", 8), ("sudoku", 9)])
+def test_check_reads_what_send_gave_after_mail_has_wrapped_it(kind, size):
+    game = Game(dotgrid.new(kind, size=size, difficulty="easy", seed=1))
+    for _ in range(9):
+        game.send("hint play")
+    for width in (30, 72):
+        wrapped = "\n".join(textwrap.fill(line, width) for line in game.send("send").splitlines())
+        mail = f"Hi Jo,\n\n{wrapped}\n\nLove, Ann"
+        assert dotgrid.check(game.puzzle, mail, time_limit=0) == game.verdict

@@ -56,7 +56,8 @@ def _drawn(board: Board, lines: list[str]) -> Iterator[tuple[Square, str]]:
     if len(lines) > size.rows:
         lines = [line for line in lines if not re.fullmatch(_RULED_LINE, line)]
     rows = [re.sub(_SEPARATORS, "", line) for line in lines]
-    if list(map(len, rows)) not in ([size.area], [size.columns] * size.rows):
+    # Mail wraps a long line, so a line may hold several rows, but only whole ones.
+    if sum(map(len, rows)) != size.area or any(len(row) % size.columns for row in rows):
         raise _unread(say("This is not a grid of {size}.", size=size), "misfit")
     marks = zip(size.squares(), "".join(rows), strict=True)
     return ((square, mark) for square, mark in marks if mark not in BLANK_MARKS)
