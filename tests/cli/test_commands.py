@@ -34,6 +34,15 @@ def test_check_json():
     assert len(lits["shaded"]) == 8
 
 
+def test_export_sums_up_a_long_book_and_names_the_odd_puzzle():
+    long = book("# Club\n\n" + FLOOD * 30 + "## Odd\n\n```flood\nABB\nBAB\n```\n")
+    assert run("export", long, "--format", "text", "--time-limit", "0").stderr.splitlines() == [
+        "Read 30 puzzles: flood, 4 columns, 4 rows, 4 letters.",
+        'Read "Puzzle 31: Odd": flood, 3 columns, 2 rows, 2 letters.',
+        "0 doubts.",
+    ]
+
+
 def test_in_a_book_the_highest_code_wins():
     result = run("check", book(FLOOD.replace("C D B", "C D") + LITS), "--json")
     statuses = [json.loads(line)["status"] for line in result.stdout.splitlines()]

@@ -8,6 +8,7 @@ from dotgrid.cli import options
 from dotgrid.cli.console import complain, counted, tell
 from dotgrid.cli.layout import with_layout
 
+_MOST_TO_HEAR = 20
 _DEFAULTS = [format.name for format in dotgrid.formats() if format.default]
 _FORMATS = (
     f"{', '.join(format.name for format in dotgrid.formats())} or all. Repeat it, or use commas. "
@@ -58,36 +59,48 @@ def export(
         folders.setdefault(path.parent, []).append(path.name)
     for folder, names in folders.items():
         advice = "Keep separate" if folder.name == "keys" else "For the player"
-        tell(f"{advice}, in {folder}: {', '.join(names)}")
+        files = ", ".join(names) if len(names) <= _MOST_TO_HEAR else f"{len(names)} files"
+        tell(f"{advice}, in {folder}: {files}")
     _sum_up(books, doubts)
 
 
 def _sum_up(books: list[dotgrid.Book], doubts: set[str]) -> None:
-    for book in books:
-        for puzzle in book.puzzles:
-            complain(_as_read(puzzle))
+    puzzles = [puzzle for book in books for puzzle in book.puzzles]
+    alike: dict[object, list[dotgrid.Puzzle]] = {}
+    for place, puzzle in enumerate(puzzles):
+        shape = puzzle.kind.name, len(puzzle.rows[0]), len(puzzle.rows)
+        alike.setdefault(place if len(puzzles) <= _MOST_TO_HEAR else shape, []).append(puzzle)
+    for group in alike.values():
+        complain(_as_read(group))
     advice = " See above before you hand the sheets over." if doubts else ""
     complain(f"{counted(len(doubts), 'doubt', 'doubts')}.{advice}")
 
 
-def _as_read(puzzle: dotgrid.Puzzle) -> str:
-    """Enough to hold against the original: a lost row or a stray column shows in these numbers."""
+def _as_read(alike: list[dotgrid.Puzzle]) -> str:
+    """Enough to hold against the original: a lost row or a stray column shows in these numbers.
+
+    Among many puzzles, one of an odd size is then named on a line of its own.
+    """
+    tallies = list(map(_tally, alike))
+    facts = [alike[0].kind.name]
+    for noun in tallies[0]:
+        least, most = (bound(tally[noun] for tally in tallies) for bound in (min, max))
+        if least < most:
+            facts.append(f"{least} to {most} {noun}s")
+        elif most or noun not in ("hole", "wall"):
+            facts.append(counted(most, noun, f"{noun}s"))
+    name = f'"{alike[0].name}"' if len(alike) == 1 else f"{len(alike)} puzzles"
+    return f"Read {name}: {', '.join(facts)}."
+
+
+def _tally(puzzle: dotgrid.Puzzle) -> dict[str, int]:
     marks = puzzle.kind.marks
     squares = [mark for row in puzzle.rows for mark in row]
+    tally = {"column": len(puzzle.rows[0]), "row": len(puzzle.rows)}
     if marks.style == "regions":
-        content = counted(len(puzzle.regions), "region", "regions")
+        tally["region"] = len(puzzle.regions)
     elif marks.style == "letters":
-        content = counted(len(set(squares)), "letter", "letters")
+        tally["letter"] = len(set(squares))
     else:
-        content = counted(sum(mark not in marks.blanks for mark in squares), "clue", "clues")
-    facts = [
-        puzzle.kind.name,
-        counted(len(puzzle.rows[0]), "column", "columns"),
-        counted(len(puzzle.rows), "row", "rows"),
-        content,
-    ]
-    if holes := sum(mark in marks.holes for mark in squares):
-        facts.append(counted(holes, "hole", "holes"))
-    if puzzle.walls:
-        facts.append(counted(len(puzzle.walls), "wall", "walls"))
-    return f'Read "{puzzle.name}": {", ".join(facts)}.'
+        tally["clue"] = sum(mark not in marks.blanks for mark in squares)
+    return tally | {"hole": sum(mark in marks.holes for mark in squares), "wall": len(puzzle.walls)}
