@@ -60,6 +60,14 @@ def test_a_book_has_real_headings_lists_and_emphasis():
     assert [(link.text, link.url) for link in links] == [("our page", "https://example.org/club")]
 
 
+def test_each_puzzles_pages_name_it_and_reading_back_does_not_mind():
+    data, heard = sheet(book(CLUB), "docx"), []
+    feet = [x.footer.paragraphs[0].text.strip() for x in word_sheets.opened(data).sections]
+    assert [foot for foot in feet if foot] == ["Puzzle 1", "Puzzle 2", "Puzzle 3"]
+    assert len(dotgrid.parse(data, notify=heard.append).puzzles) == 3
+    assert "margins-left-out" not in [report.code for report in heard]
+
+
 def test_every_table_has_a_header_row_and_a_name():
     tables = [table._tbl for table in document(book(CLUB)).tables]
     assert len(tables) > 8

@@ -78,7 +78,7 @@ class Layout:
     region_lists: bool = _setting(
         False,
         say("Always list the regions"),
-        say("In braille, list each region's squares even where that takes more paper."),
+        say("In braille and print, list each region's squares even where that takes more paper."),
     )
     characters: str | None = _setting(
         None,

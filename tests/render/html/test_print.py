@@ -10,10 +10,11 @@ import pytest
 
 import dotgrid
 from dotgrid.grid import MAX_SIDE, Size, column_index
+from dotgrid.render.drawing import BoxLines
 from dotgrid.render.large_print.paper import Paper
 from tests.support.browsing import AWKWARD, WALLED, printed, smallest_type, visit
 from tests.support.puzzles import make, published
-from tests.support.sheets import CLUB, book, twelve_floods
+from tests.support.sheets import CLUB, book, credited, twelve_floods
 from tests.support.sudokus import CLASSIC, sudoku
 
 ROWS = re.compile(r"(?:^ *\d+ *[A-Z][A-Z ]*\n+)+", re.MULTILINE)
@@ -83,6 +84,9 @@ def test_twelve_floods_have_each_grid_under_its_title_and_no_log_alone(page, poi
     assert len(pages) <= most
     opening = [text for text in pages if text.lstrip().startswith("Puzzle")]
     assert [len(list(squares_on([text], Size(8, 8)))) for text in opening] == [64] * 12
+    feet = [re.match(r"Puzzle (\d+)", x.strip().split("\n")[-1]) for x in pages]
+    named = [int(foot[1]) for foot in feet[pages.index(opening[0]) :]]
+    assert named == sorted([*range(1, 13)] * (len(named) // 12))
     assert all("Working copy" in x or "The region starts" in x for x in pages if "New size" in x)
     with pdfplumber.open("sheet.pdf") as pdf:
         words = pdf.pages[pages.index(opening[0])].extract_words()
@@ -93,8 +97,31 @@ def test_twelve_floods_have_each_grid_under_its_title_and_no_log_alone(page, poi
 def test_a_sudoku_keeps_to_one_page_at_28_point(page):
     visit(page, sudoku(CLASSIC), type_size=28, brief=True)
     (text,) = printed(page)
-    assert text.count("Sudoku") == 1
+    assert text.count("Sudoku") == 2, "its title, and the foot of the page"
     assert "for the digits 1 to 9" in page.inner_text("main")
+
+
+@pytest.mark.parametrize("points", [40, 48, 60, 72])
+def test_a_sudoku_is_cut_between_its_boxes(points):
+    lines = frozenset({3, 6})
+    parts = Paper(points).fit(Size(9, 9), 170, boxes=BoxLines(lines, lines)).parts
+    assert len(parts) > 1
+    assert {edge for part in parts for edge in part.first} <= {0, 3, 6}
+
+
+def test_a_book_gives_no_page_to_region_lists_unless_asked(page):
+    visit(page, credited(), brief=True)
+    pages = printed(page)
+    assert len(pages) <= 13, "the first grid shares its page with the book's title"
+    assert all("Time: 20 minutes" in text for text in pages[1:])
+    assert page.inner_text("main").count("Your tries") == 12
+    visit(page, credited(), brief=True, region_lists=True)
+    assert sum("Your tries" in text for text in printed(page)) == 12
+
+
+def test_a_title_at_the_foot_stays_words(page):
+    visit(page, make("flood", ["AB"], title='</style>"; \\ é'))
+    assert all('</style>"; \\ é' in text.strip().split("\n")[-1] for text in printed(page))
 
 
 def test_a_key_is_in_ordinary_type_with_a_page_for_each(page):

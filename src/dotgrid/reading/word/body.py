@@ -80,7 +80,7 @@ class Body:
         self.origin = origin._replace(places=self._places, is_workbook=False)
         self.items = list(self._items(package.document.iterfind("body")))
         margins = chain(package.parts("header"), package.parts("footer"))
-        words = " ".join("".join(t.text or "" for t in p.iter("t")) for p in margins)
+        words = " ".join(dict.fromkeys(map(_margin_words, margins)))
         if any(map(str.isalpha, words)):
             text = say("The header and footer were left out: {words}.", words=_quote(words))
             origin.tell(0, "margins-left-out", text)
@@ -242,3 +242,9 @@ def labelled(para: Para) -> Text:
     """Its words after any numbering that a list cannot show."""
     label = para.bullet.label if para.bullet else ""
     return joined([literal(label), para.text]) if label else para.text
+
+
+def _margin_words(part: Element) -> str:
+    """dotgrid's own running title only repeats a heading."""
+    runs = (run for run in part.iter("r") if value(run, "rPr/rStyle") != "RunningTitle")
+    return "".join(text.text or "" for run in runs for text in run.iter("t"))

@@ -10,7 +10,7 @@ from dotgrid.document import Block, Grid, Heading, ItemList, Table
 from dotgrid.render.docx.grids import Drawer
 from dotgrid.render.docx.markup import KEEP_NEXT, cell, paragraph, row, run, table, twips, value
 from dotgrid.render.large_print.ink import Colours, grid_legend
-from dotgrid.render.large_print.pages import Pages
+from dotgrid.render.large_print.pages import Pages, Run
 from dotgrid.render.large_print.paper import WIDTH, is_form
 from dotgrid.render.outline import Outline
 from dotgrid.system.cancel import stop_if_cancelled
@@ -49,8 +49,16 @@ class Numbering(NamedTuple):
     hanging: int
 
 
+class Stretch(NamedTuple):
+    """One of Word's sections. Its properties go in its last paragraph, between the two."""
+
+    foot: str
+    before: str
+    after: str
+
+
 class Body(NamedTuple):
-    markup: str
+    stretches: list[Stretch]
     lists: list[Numbering]
     addresses: list[str]
 
@@ -72,8 +80,11 @@ class Writer:
         self._is_writers = False
 
     def body(self) -> Body:
+        return Body(list(map(self._stretch, self._pages.runs())), self._lists, self._addresses)
+
+    def _stretch(self, pages: Run) -> Stretch:
         made: list[str] = []
-        for section in self._pages.sections:
+        for section in pages.sections:
             stop_if_cancelled()
             self._is_writers = section.is_writers
             if "print" in section.media:
@@ -82,7 +93,8 @@ class Writer:
             f"{part}{_GAP}" if part.endswith("</w:tbl>") and not after.startswith("<w:p>") else part
             for part, after in zip_longest(made, made[1:], fillvalue="")
         )
-        return Body("\n".join(parted), self._lists, self._addresses)
+        before, end, after = ("\n".join(parted) or _GAP).rpartition("</w:pPr>")
+        return Stretch(pages.name, before, end + after)
 
     def _blocks(self, content: Sequence[Block], within: _Within) -> Iterator[str]:
         for block, following in zip_longest(content, content[1:]):

@@ -19,7 +19,6 @@ _TEMPLATES = {
     "word/styles.xml": "styles.xml",
     "word/numbering.xml": "numbering.xml",
     "word/settings.xml": "settings.xml",
-    "word/footer.xml": "footer.xml",
 }
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _MAIN = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
@@ -43,8 +42,12 @@ def package(job: Job, paper: Paper, colours: Colours, body: Body) -> bytes:
         "main": _MAIN,
         "relations": _RELATIONS,
     }
-    parts = {
-        name: _DECLARATION + environment.get_template(f"render/docx/parts/{part}").render(values)
-        for name, part in _TEMPLATES.items()
-    }
+
+    def filled(template: str, **more: str) -> str:
+        made = environment.get_template(f"render/docx/parts/{template}").render(values, **more)
+        return _DECLARATION + made
+
+    parts = {name: filled(template) for name, template in _TEMPLATES.items()}
+    for number, stretch in enumerate(body.stretches, start=1):
+        parts[f"word/footer{number}.xml"] = filled("footer.xml", name=stretch.foot)
     return zipped(parts)

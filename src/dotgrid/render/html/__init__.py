@@ -13,7 +13,7 @@ from dotgrid.render.large_print.ink import colours_of
 from dotgrid.render.large_print.pages import Pages
 from dotgrid.render.large_print.paper import FOOT, MARGIN
 from dotgrid.render.layout import Layout
-from dotgrid.words import Text, plain, say
+from dotgrid.words import Text, plain
 
 __all__ = ["blocks_markup", "page", "render", "sections_markup"]
 
@@ -23,18 +23,19 @@ _MOST_ENTRIES_SHOWN = 20
 def render(job: Job) -> bytes:
     document, pages = job.document, Pages(job.document, job.layout)
     writer = Writer(pages)
-    opening = writer.markup(part for part in pages.sections if part.name == "title")
-    body = writer.markup(part for part in pages.sections if part.name != "title")
+    runs = pages.runs()
+    opening = writer.markup(part for part in runs[0].sections if part.name == "title")
+    bodies = [writer.markup(x for x in run.sections if x.name != "title") for run in runs]
     return page(
         "render/html/sheet.html",
         document.title,
         job.layout,
         opening=opening,
-        body=body,
+        bodies=bodies,
+        feet=[_in_css(". ".join(filter(None, (pages.warning, run.name)))) for run in runs],
         contents=writer.outline.contents,
         in_contents=lambda text: Markup(writers(text, lambda run: escape(plain(run)))),
         contents_open=writer.outline.entries <= _MOST_ENTRIES_SHOWN,
-        keep_separate=plain(say("Keep separate")),
         is_key=document.is_key,
         is_ordinary=pages.is_ordinary,
         paper=pages.paper,
@@ -42,6 +43,11 @@ def render(job: Job) -> bytes:
         foot=FOOT,
         colours=colours_of(job.layout),
     )
+
+
+def _in_css(words: str) -> Markup:
+    """For a string in a style sheet, which no character of a title may end."""
+    return Markup("".join(x if x.isalnum() else f"\\{ord(x):06x}" for x in words))
 
 
 def sections_markup(sections: Iterable[Section]) -> Markup:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import groupby, takewhile
+from typing import NamedTuple
 
 from dotgrid.document import (
     Block,
@@ -17,13 +18,23 @@ from dotgrid.document import (
     Table,
     blocks_in,
 )
+from dotgrid.render.drawing import box_lines
 from dotgrid.render.large_print.ink import grid_legend
 from dotgrid.render.large_print.paper import HEIGHT, Paper, Printed
 from dotgrid.render.layout import LEAST_TYPE_SIZE, Layout
+from dotgrid.words import plain, printable, say
 
 ORDINARY_POINTS = 11
 _LEAST_SIDE_TO_PENCIL = 10
+_AMPLE_SIDE = 20
 _PLACES_IN_A_KEY = {"name": -2, "grid": -1, "steps": 1, "notes": 2}
+
+
+class Run(NamedTuple):
+    """Pages that have the same name at their foot."""
+
+    name: str
+    sections: list[Section]
 
 
 class Pages:
@@ -34,13 +45,20 @@ class Pages:
         """A key is for the host."""
         usual = ORDINARY_POINTS if document.is_key else LEAST_TYPE_SIZE
         self.paper = Paper(layout.type_size or usual)
+        self.warning = plain(say("Keep separate")) if document.is_key else ""
+        """For the foot of every page."""
         self.sections: list[Section] = []
         self._document = document
+        self._has_every_list = layout.region_lists or not document.is_book
         self._openers: set[int] = set()
         self._printed: dict[int, Printed] = {}
         for puzzle, group in groupby(document.sections, lambda section: section.puzzle):
             sections = list(group)
-            self.sections += self._puzzle(puzzle, sections) if puzzle else sections
+            if puzzle:
+                arranged = self._puzzle(puzzle, sections)
+                self.sections += arranged
+            else:
+                self._add_between_puzzles(sections)
 
     def opens_page(self, block: Block) -> bool:
         return id(block) in self._openers
@@ -51,6 +69,34 @@ class Pages:
             return self._printed[id(grid)]
         room = HEIGHT - self.paper.height(grid) - 3 * self.paper.em
         return self.paper.fit(grid.size, room, self.paper.small_side)
+
+    def runs(self) -> list[Run]:
+        """The sections, cut where a page opens."""
+        runs: list[list[Section]] = [[]]
+        for section in self.sections:
+            at = next((at for at, x in enumerate(section.blocks) if self.opens_page(x)), None)
+            if at is not None:
+                runs[-1].append(section._replace(blocks=section.blocks[:at], puzzle=None))
+                runs.append([])
+            runs[-1].append(section._replace(blocks=section.blocks[at:]))
+        return [Run(self._foot(sections), sections) for sections in runs]
+
+    def _foot(self, sections: list[Section]) -> str:
+        """Several puzzles may share a page of an ordinary key."""
+        puzzle = next((section.puzzle for section in sections if section.puzzle), None)
+        if not puzzle or self.is_ordinary:
+            return ""
+        name = say("Puzzle {n}", n=puzzle.number) if self._document.is_book else puzzle.name
+        return self.paper.foot(printable(plain(name)), self.warning)
+
+    def _add_between_puzzles(self, sections: list[Section]) -> None:
+        """In a book, the rules of another kind are not printed on a puzzle's page."""
+        is_after_puzzle = self._document.is_book and any(x.puzzle for x in self.sections[-1:])
+        rules = next((section for section in sections if section.name == "rules"), None)
+        for section in sections:
+            if is_after_puzzle and section is rules:
+                self._open_page(section.blocks[0])
+            self.sections.append(section)
 
     def _puzzle(self, puzzle: Numbered, sections: list[Section]) -> list[Section]:
         names = [section.name for section in sections]
@@ -80,7 +126,7 @@ class Pages:
                 above += blocks_in(self.sections)
             for grid in _grids(ordered):
                 room = HEIGHT - sum(map(self.paper.height, above))
-                self._printed[id(grid)] = self.paper.fit(grid.size, room)
+                self._printed[id(grid)] = self._fit(grid, room)
         return ordered
 
     def _open_page(self, heading: Block) -> list[Block]:
@@ -101,27 +147,54 @@ class Pages:
         are not printed if its page is full.
         """
         at = [section.name for section in sections].index("grid")
-        own = sections[at]
+        own, above, after = sections[at], sections[:at], sections[at + 1 :]
+        has_copy = any(section.name == "working copy" for section in after)
+        words = {id(section): _words_of(section) for section in above}
+        needed = sum(self._height([x]) for run in words.values() for x in run if not x.repeats_grid)
         for grid in _grids([own]):
             room -= self.paper.height(grid)
-            self._printed[id(grid)] = self.paper.fit(grid.size, room)
-            room -= self._printed[id(grid)].height + self._height([Paragraph(grid_legend(grid))])
-        below = []
-        for section in sections[:at]:
+            legend = self._height([Paragraph(grid_legend(grid))])
+            self._printed[id(grid)] = self._leaving(legend + needed, grid, room, has_copy)
+            room -= self._printed[id(grid)].height + legend
+        below, spare = [], room - needed
+        for section in above:
             if section.name == "prose" and self._height(section.blocks) <= room:
-                room -= self._height(section.blocks)
                 yield section
-            else:
-                yield _for("speech", section, section.blocks)
-                words = [block for block in section.blocks if not isinstance(block, Heading)]
-                words = [x for x in words if not x.repeats_grid or self.paper.height(x) <= room]
-                room -= self._height(words)
-                below.append(_for("print", section, words))
+                continue
+            yield _for("speech", section, section.blocks)
+            kept = []
+            for block in words[id(section)]:
+                if not block.repeats_grid or self._height([block]) <= spare:
+                    spare -= self._height([block]) if block.repeats_grid else 0
+                    kept.append(block)
+            below.append(_for("print", section, kept))
         headings = list(takewhile(lambda block: isinstance(block, Heading), own.blocks))
         yield _for("speech", own, headings)
         yield own._replace(blocks=own.blocks[len(headings) :])
         yield from below
-        yield from sections[at + 1 :]
+        yield from after if has_copy or self._has_every_list else self._worth_paper(after, spare)
+
+    def _leaving(self, words: float, grid: Grid, room: float, has_copy: bool) -> Printed:
+        """A grid gives up a little of its size to keep its words on its page.
+
+        It gives more where they would otherwise have the next page to themselves.
+        """
+        full, snug = self._fit(grid, room), self._fit(grid, room - words)
+        least = min((0.9 if has_copy else 0.8) * full.side, _AMPLE_SIDE)
+        return snug if _can_be_pencilled(snug) and snug.side >= least else full
+
+    def _worth_paper(self, sections: Sequence[Section], spare: float) -> Iterator[Section]:
+        """A book gives no page to a list that repeats the grid, nor to a log alone."""
+        for section in sections:
+            height = sum(self._unbroken(section))
+            if section.name not in ("regions", "log") or height <= spare:
+                spare -= height
+                yield section
+            else:
+                yield _for("speech", section, section.blocks)
+
+    def _fit(self, grid: Grid, room: float) -> Printed:
+        return self.paper.fit(grid.size, room, boxes=box_lines(grid))
 
     def _copy_last(self, sections: Iterable[Section], used: float) -> list[Section]:
         """After the log, a working copy can take what is left of the page, if that is enough."""
@@ -161,6 +234,10 @@ class Pages:
     def _height(self, content: Sequence[Block]) -> float:
         squares = (self.printed(block).height for block in content if isinstance(block, Grid))
         return sum(map(self.paper.height, content)) + sum(squares)
+
+
+def _words_of(section: Section) -> list[Block]:
+    return [block for block in section.blocks if not isinstance(block, Heading)]
 
 
 def _on_last_page(heights: Iterable[float], page: float) -> float:

@@ -1,14 +1,14 @@
 """Sizes in millimetres for one size of type. One layout fits both Letter and A4."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import product
-from textwrap import wrap
+from textwrap import shorten, wrap
 from typing import NamedTuple
 
 from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, Heading, Table
 from dotgrid.grid import ALPHABET, Size, Square
-from dotgrid.render.drawing import Part, bands
+from dotgrid.render.drawing import BoxLines, Part, bands, split_at
 from dotgrid.words import Blank, Text, listing, plain, say
 
 MARGIN, FOOT = 14, 20
@@ -18,6 +18,7 @@ HEIGHT = 245
 """Letter, less the margins."""
 _LARGEST_SIDE = 28
 _LEAST_BLANK = 14
+_NO_BOXES = BoxLines(frozenset(), frozenset())
 _LARGEST_FOOT_POINTS = 36
 _LARGEST_WORDY_POINTS = 28
 _HEADINGS = {1: (1.6, 11), 2: (1.3, 6), 3: (1.1, 2)}
@@ -72,11 +73,18 @@ class Paper(NamedTuple):
     def short_blank(self) -> float:
         return max(_LEAST_BLANK, _SHORT_BLANK * self.em)
 
+    def foot(self, name: str, beside: str) -> str:
+        """The name, cut to share a line with the page's number and the words `beside` it."""
+        room = int(WIDTH / (0.6 * Paper(self.foot_points).em)) - len(beside) - 5
+        return shorten(name, room, placeholder="…").lstrip("…") if room > 1 else ""
+
     def heading_points(self, level: int) -> int:
         times, most = _HEADINGS.get(level, (1, 0))
         return min(round(self.points * times), self.points + most)
 
-    def fit(self, size: Size, room: float, largest: float = _LARGEST_SIDE) -> Printed:
+    def fit(
+        self, size: Size, room: float, largest: float = _LARGEST_SIDE, boxes: BoxLines = _NO_BOXES
+    ) -> Printed:
         """As wide as the page, within `room` down it. What is too large is cut, never shrunk.
 
         Only the first row of parts must keep within `room`. The others may take a page each.
@@ -84,16 +92,21 @@ class Paper(NamedTuple):
         label = _DIGIT * self.em * len(str(size.rows)) + 1.6
         least = self.em * (_LEAST_SIDE if size.columns <= len(ALPHABET) else _LEAST_SIDE_PAST_Z)
         page = HEIGHT - _LABELS * self.em
-        across = bands(range(size.columns), int((WIDTH - label) / least))
+        across = _bands(range(size.columns), int((WIDTH - label) / least), boxes.columns)
         if size.rows * least > room or len(across) > 1:
             last = Square(size.rows - 1, size.columns - 1)
             caption = self._lines(self._part_name(99, 99, last, last), bold=True) + 0.7 * self.em
             room, page = room - caption, page - caption
         if room < least <= page:
-            return self.fit(size, HEIGHT - _LABELS * self.em, largest)._replace(is_overleaf=True)
+            overleaf = self.fit(size, HEIGHT - _LABELS * self.em, largest, boxes)
+            return overleaf._replace(is_overleaf=True)
         tallest = max(1, int(page / least))
-        first = range(min(len(bands(range(size.rows), tallest)[0]), max(1, int(room / least))))
-        down = [first, *bands(range(first.stop, size.rows), tallest)]
+        even = _bands(range(size.rows), tallest, boxes.rows)[0]
+        stop = min(len(even), max(1, int(room / least)))
+        if stop < len(even):
+            stop = max((line for line in boxes.rows if line <= stop), default=stop)
+        first = range(stop)
+        down = [first, *_bands(range(stop, size.rows), tallest, boxes.rows)]
         widest = (WIDTH - label) / len(across[0])
         side = min(largest, widest, room / len(first), page / max(map(len, down)))
         return Printed([Part(*part) for part in product(down, across)], max(least, side), label)
@@ -136,7 +149,7 @@ class Paper(NamedTuple):
         across = int((WIDTH - self.stub(table.header)) / self.short_blank)
         if across < len(table.header):
             return []
-        runs = (table.rows[at : at + across] for at in range(0, len(table.rows), across))
+        runs = (table.rows[x.start : x.stop] for x in bands(range(len(table.rows)), across))
         turned = (tuple(zip(table.header, *band, strict=True)) for band in runs)
         return [Table(rows[0], rows[1:]) for rows in turned]
 
@@ -175,6 +188,14 @@ class Paper(NamedTuple):
         across = int(WIDTH / (self.em * _LETTER * (1.17 if bold else 1)))
         lines = sum(max(1, len(wrap(line, across))) for line in plain(text).split("\n"))
         return lines * _LINE * self.em
+
+
+def _bands(run: range, most: int, box_lines: Collection[int]) -> list[range]:
+    """Cut between boxes, if one fits."""
+    boxes = split_at(run, box_lines)
+    if len(boxes) < 2 or len(run) <= most or not (count := most // max(map(len, boxes))):
+        return bands(run, most)
+    return [range(boxes[x[0]].start, boxes[x[-1]].stop) for x in bands(range(len(boxes)), count)]
 
 
 def _ems(word: str) -> float:

@@ -66,6 +66,7 @@
 {{ paragraph("Gap", look='<w:sz w:val="12"/>', is_shaded=false) }}
 {{ paragraph("footer", look='<w:sz w:val="%d"/>' % (2 * paper.foot_points)) }}
 <w:style w:type="character" w:styleId="Code"><w:name w:val="HTML Code"/><w:rPr>{{ fixed|safe }}</w:rPr></w:style>
+<w:style w:type="character" w:styleId="RunningTitle"><w:name w:val="Running Title"/></w:style>
 {{ table("Table Grid", em // 4, is_ruled=true) }}
 {% for name in ("Puzzle Grid", "Puzzle Part", "Illustration") %}
 {{ table(name, 0) }}
