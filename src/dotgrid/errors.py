@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from types import MappingProxyType
 from typing import Any, Literal, Self
 
 from dotgrid.grid import Square
@@ -159,6 +160,8 @@ class InputError(DotgridError):
     rows: tuple[tuple[str, ...], ...] = ()
     """The squares of a grid that was read, and that its `kind` refused."""
     kind = ""
+    fields: Mapping[str, str] = MappingProxyType({})
+    """The title and other lines that came with those squares, as `parse` takes them."""
 
 
 class MissingComponentError(DotgridError):

@@ -151,9 +151,12 @@ def _kind_and_board(
         return kind, read_grid(
             lines.body, kind, origin, _beside(lines, empty()) if kind.marks.blanks else ()
         )
-    except InputError:
+    except InputError as error:
         for line in (lines.body[0], lines.body[-1]):
             refuse_missing_colon(line, origin)
+        own = (*About._fields, *kind.fields, "answer")
+        given = {name: line.text for name, line in lines.fields.items() if name in own}
+        error.fields = {**error.fields, **given}
         raise
 
 

@@ -7,9 +7,10 @@ the other reading that its doubt offers.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from dotgrid.errors import InputError, Report, doubt
+from dotgrid.errors import InputError, Report, doubt, unheard
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import Board
 from dotgrid.reading.decoding import typed
@@ -28,6 +29,7 @@ from dotgrid.reading.grid import (
 from dotgrid.reading.grid.draft import Draft, Rule, Way
 from dotgrid.reading.grid.rows import Row, row_of
 from dotgrid.reading.origin import Line, Origin
+from dotgrid.reading.prose import title_among
 
 RULES: tuple[Rule, ...] = (
     lines.ruled_lines,
@@ -179,5 +181,9 @@ def _built(draft: Draft) -> Found:
         squares = error.report.squares
         error.place = draft.origin.place(draft.rows[squares[0].row].line if squares else 0)
         error.rows, error.kind = tuple(map(tuple, draft.marks)), draft.kind.name
+        quiet = draft.origin._replace(notify=unheard)
+        with suppress(InputError):
+            if title := title_among(draft.prose, draft.rows[0].line, False, quiet):
+                error.fields = {"title": title.text}
         raise
     return Found(board, draft.prose, [notice.at(draft.origin.place()) for notice in notices])
