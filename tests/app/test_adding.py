@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from markupsafe import escape
 
 import dotgrid
 from tests.support import outside
@@ -29,6 +30,16 @@ def test_every_kind_is_drawn(app, visitor, kind):
 def test_every_kind_is_made(app, visitor, kind):
     visitor.post("add/new", kind=kind.name, count=2, size=6, difficulty="easy")
     assert [(each.kind.name, len(each.rows)) for each in kept(app)] == [(kind.name, 6)] * 2
+
+
+def test_kinds_are_mixed_in_a_rising_course(app, visitor):
+    assert "Rising" in visitor.get(visitor.get("add/new").link("A mix")).text
+    assert "Tick at least one" in visitor.post("add/new", kind="mixed").text
+    visitor.post(
+        "add/new", kind="mixed", among=["sudoku", "flood"], count=3, size=6, difficulty="rising"
+    )
+    made = [(each.kind.name, each.fields["difficulty"]) for each in kept(app)]
+    assert made == [("sudoku", "easy"), ("flood", "medium"), ("sudoku", "hard")]
 
 
 @pytest.mark.parametrize(
@@ -79,6 +90,32 @@ def test_a_grid_of_no_kind_asks_which_and_shows_its_faults(visitor):
     page = visitor.post("add/paste", text="AAAB\nAAAB\nAAAA")
     assert "Which kind" in page.text
     assert visitor.get(page.link("Linked")).squares("fault") == [3, 7]
+
+
+@pytest.mark.parametrize("title", ["title: Two rooms", "Two rooms"])
+def test_a_faulty_grid_keeps_the_lines_that_came_with_it(visitor, title):
+    text = f"kind: lits\nauthor: Kim\n{title}\nA A A B\nA A A B\nA A A A\nwalls: A1/A2"
+    page = visitor.post("add/paste", text=text)
+    fields = dict(re.findall(r'name="(title|author|walls)"[^>]* value="([^"]*)"', page.markup))
+    assert fields == {"title": "Two rooms", "author": "Kim", "walls": "A1/A2"}
+    assert page.squares("fault") == [3, 7]
+
+
+def test_a_faulty_grid_does_not_lose_the_rest_of_its_book(app, visitor):
+    faulty = CLUB.replace("AAABB\n```", "AAABC\n```")
+    page = visitor.upload("add/paste", "file", {"club.md": faulty.encode()})
+    assert f"{escape(faulty)}</textarea>" in page.markup
+    assert 'name="called" value="club.md" checked' in page.markup
+    visitor.post(visitor.post("add/paste", text=CLUB, called="club.md").address, whole="")
+    assert (app.folder / "tuesday-club.md").read_text() == CLUB
+
+
+@pytest.mark.parametrize("first", [b"AAB\nABB", b"kind: lits\nAAAB\nAAAB", b"%PDF-"], ids=len)
+def test_a_file_that_needs_help_does_not_lose_those_behind_it(visitor, first):
+    page = visitor.upload("add/paste", "file", {"a.txt": first, "club.md": CLUB.encode()})
+    assert "How club.md was read" in visitor.get(page.link("Skip this one")).text
+    then = re.findall(r'name="then" value="(\w+)"', page.markup)
+    assert "How club.md was read" in drawn(visitor, "flood", ["AB"], then=then, keep="").text
 
 
 def test_a_wrong_answer_is_told_and_can_be_dropped(app, visitor):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -74,6 +76,7 @@ def test_a_book_changed_from_outside_is_never_overwritten(visitor, club, path):
     page = visitor.post(path, version=version, title="Mine", welcome="", before="", after="")
     assert (page.status, club.read_text()) == (409, f"{CLUB}\nP.S.\n")
     assert path[-1] not in "s1" or ('value="Mine"' in page.markup and page.version == version)
+    assert visitor.get(page.link("Open it afresh")).version != version
 
 
 def test_undo_leaves_an_outside_change_alone(visitor, club):
@@ -92,9 +95,42 @@ def test_a_redrawn_puzzle_keeps_its_title_and_credit(visitor, club):
     assert puzzle.fields == {"title": "The lake", "author": "Kim", "limit": "4"}
 
 
-def test_a_book_that_cannot_be_read_says_where(app, visitor):
-    (app.folder / "bad.md").write_text("# Bad\n\n```flood\nAAB\nAB\nABB\n```\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_book_that_cannot_be_read_is_mended_in_its_own_encoding(app, visitor, encoding):
+    file, bad = app.folder / "bad.md", "# Café\r\n\r\n```flood\r\nAAB\r\nAB\r\nABB\r\n```\r\n"
+    file.write_bytes(bad.encode(encoding))
     assert "bad.md, line 5: Row 2 has 2 squares" in visitor.get().text
+    page = visitor.get(visitor.get().link("Mend bad.md"))
+    assert ("“AB”" in page.text, f"{bad}</textarea>" in page.markup) == (True, True)
+    good = bad.replace("\nAB\r", "\nABC\r")
+    assert visitor.post(page.address, version="0", text=good).status == 409
+    mended = visitor.post(page.address, version=page.version, text=good)
+    assert ("1 puzzle" in mended.text, file.read_bytes()) == (True, good.encode(encoding))
+    assert "Row 2 has 2" in visitor.post("undo/bad.md", version=mended.version).text
+    assert file.read_bytes() == bad.encode(encoding)
+
+
+def test_a_book_broken_outside_goes_back_or_is_deleted(visitor, club):
+    change(visitor, "book/club.md/1/later")
+    saved = club.read_bytes()
+    for path, left in (("mend/club.md", [saved]), ("book/club.md/delete", [])):
+        club.write_bytes(bytes(50))
+        page = visitor.get(visitor.get("book/club.md").link("Mend club.md"))
+        assert "<textarea" not in page.markup
+        visitor.post(path, version=page.version, restore="")
+        assert [file.read_bytes() for file in club.parent.glob("*.md")] == left
+
+
+def test_broken_readers_are_mended_and_no_other_file(app, visitor):
+    (app.folder / "readers.toml").write_text("[Ann]\ngrade = 3\n")
+    (app.folder / "notes.txt").write_text("Mine")
+    page = visitor.get(visitor.post("book/flood-starter/kit").link("Mend readers.toml"))
+    assert not re.search("--[a-z]", page.text)
+    page = visitor.post(page.address, version=page.version, text="[Ann]\r\ngrade = 1\r\n")
+    assert "Braille grade: 1" in page.text
+    assert (app.folder / "readers.toml").read_bytes() == b"[Ann]\ngrade = 1\n"
+    assert visitor.get("mend/notes.txt").status == 404
+    assert visitor.post("book/notes.txt/delete").status == 404
 
 
 def test_store_saves_only_over_what_was_there(tmp_path):

@@ -9,13 +9,15 @@ import pytest
 from playwright.sync_api import expect
 
 import dotgrid
+from dotgrid.app import site
 from tests.support import web
-from tests.support.browsing import HOSTILE
+from tests.support.browsing import HOSTILE, printed
 from tests.support.command import run
 from tests.support.cups import server
-from tests.support.helper import CLUB, Visitor, started
+from tests.support.helper import CLUB, Visitor
 
 EVERYTHING = bool(os.environ.get("DOTGRID_TEST_ALL"))
+slow = pytest.mark.skipif(not EVERYTHING, reason="slow; scripts/test --all runs it")
 expect.set_options(timeout=30_000)
 
 
@@ -33,17 +35,16 @@ def cups(queues, monkeypatch):
 
 
 @pytest.fixture
-def address(cups, page):
+def address(app, page):
     """Whatever a test does, no script fails and nothing is asked of another server."""
-    with started() as (_, visitor):
-        faults = []
-        own = (visitor.address, "data:")
-        page.on("pageerror", faults.append)
-        page.on("dialog", faults.append)
-        page.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
-        page.goto(visitor.address)
-        yield visitor.address
-        assert faults == []
+    faults = []
+    own = (app.address, "data:")
+    page.on("pageerror", faults.append)
+    page.on("dialog", faults.append)
+    page.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
+    page.goto(app.address)
+    yield app.address
+    assert faults == []
 
 
 def press(page, name, role="button"):
@@ -84,6 +85,7 @@ def by_command(cups, *options):
     return cups.take()
 
 
+@slow
 def test_from_an_empty_folder_to_embossed_pages_by_pointer(page, address, cups):
     press(page, "Draw it", "link")
     press(page, "Linked", "link")
@@ -155,6 +157,7 @@ def test_from_an_empty_folder_to_embossed_pages_by_keyboard(page, address, cups)
     assert cups.take() == by_command(cups, "--for", "Ann", "--readers", "books/readers.toml")
 
 
+@slow
 def test_embossing_is_stopped_and_its_job_withdrawn(page, address, cups):
     """This embosser is a socket of the test's own, which never answers."""
     with socket.create_server(("127.0.0.1", 0)) as jammed:
@@ -170,11 +173,16 @@ def test_embossing_is_stopped_and_its_job_withdrawn(page, address, cups):
             assert cups.tool("lpstat", "-o").stdout == b""
 
 
+@slow
 def test_long_work_shows_progress_and_stops(page, app):
     page.goto(f"{app.address}add/new?kind=lits&size=20&count=900")
     press(page, "Make them")
     expect(page.get_by_role("progressbar")).to_be_visible()
     assert web.axe_violations(page) == []
+    press(page, "Quit")
+    shows(page, "Quit before the work is done")
+    assert web.axe_violations(page) == []
+    press(page, "Making new puzzles", "link")
     press(page, "Stop")
     shows(page, "was stopped")
     assert list(app.folder.iterdir()) == []
@@ -196,7 +204,33 @@ def test_squares_are_pressed_and_a_file_is_dropped(page, app):
     shows(page, "How club.md was read")
 
 
+@slow
+@pytest.mark.parametrize(("size", "paper"), [(18, "letter"), (24, "a4"), (40, "letter")])
+def test_large_print_is_counted_as_it_prints(page, app, size, paper):
+    (app.folder / "club.md").write_text(CLUB)
+    reader = f'[Ben]\nformat = ["html"]\ntype-size = {size}\npaper = "{paper}"\n'
+    (app.folder / "readers.toml").write_text(reader)
+    kit = Visitor(app.address).post("book/club.md/kit").address
+    page.goto(f"{kit}/0/sheet/html")
+    sheets = len(printed(page, paper))
+    page.goto(kit)
+    shows(page, f"Large print: about {sheets} sheets")
+
+
+def test_the_faulty_line_is_selected(page, app):
+    (app.folder / "bad.md").write_text(CLUB.replace("ACBB", "ACB"))
+    page.goto(f"{app.address}mend/bad.md")
+    press(page, "Show me line 11")
+    page.keyboard.type("ACBB")
+    press(page, "Save")
+    shows(page, "2 puzzles")
+    assert (app.folder / "bad.md").read_text() == CLUB
+
+
 def every_page(visitor):
+    yield "book/club.md"
+    if not EVERYTHING:
+        return
     kit = visitor.post("book/club.md/kit").address
     pastes = (
         "AAAB\nAAAB",
@@ -204,17 +238,21 @@ def every_page(visitor):
         "kind: lits\nAAAB\nAAAB",
         "kind: flood",
     )
-    yield from ("", "book/club.md", "book/club.md/1", "add/draw?kind=sudoku", kit)
+    yield from ("", "book/club.md/1", "add/draw?kind=sudoku", kit)
     yield from ("readers/edit?reader=Ann", f"{kit}/0/emboss", "book/lits-starter/1/check")
-    if EVERYTHING:
-        yield from (visitor.post("add/paste", text=text).address for text in pastes)
-        yield from (f"book/club.md/{x}" for x in ("words", "kit", "2/draw", "1/check", "9"))
-        yield from ("add/paste", "add/new", "readers", "check", "setup", f"{kit}/0/pages")
-        yield "book/sudoku-starter/1/check"
+    yield from (visitor.post("add/paste", text=text).address for text in pastes)
+    yield from (f"book/club.md/{x}" for x in ("words", "kit", "2/draw", "1/check", "9"))
+    yield from ("add/paste", "add/new", "readers", "check", "setup", f"{kit}/0/pages")
+    yield from ("book/sudoku-starter/1/check", "add/new?kind=mixed", "mend/bad.md", "book/bad.md")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"] if EVERYTHING else ["dark"])
-def test_every_page_passes_axe_and_fits_and_keeps_text_as_text(page, address, scheme, tmp_path):
+def test_every_page_passes_axe_and_fits_and_keeps_text_as_text(
+    page, address, scheme, tmp_path, request
+):
+    if EVERYTHING:
+        request.getfixturevalue("cups")
+    (tmp_path / "books/bad.md").write_text(f"```flood\nAAB\n{HOSTILE}\nABB\n```\n")
     editor = dotgrid.Editor(dotgrid.parse(CLUB, name="club.md"))
     editor.retitle(HOSTILE)
     editor.rename(1, HOSTILE)
@@ -227,3 +265,18 @@ def test_every_page_passes_axe_and_fits_and_keeps_text_as_text(page, address, sc
         assert (path, web.axe_violations(page), web.scrolls_sideways(page)) == (path, [], False)
         assert page.locator("img[src=x]").count() == 0
         assert not re.search("--[a-z]", page.locator("main").inner_text())
+
+
+@slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_windows_setup_and_the_last_page_pass_axe(page, app, scheme, monkeypatch):
+    lacking = dotgrid.doctor()[0]._replace(present=False)
+    monkeypatch.setattr(dotgrid, "doctor", lambda: [lacking])
+    monkeypatch.setattr(site, "IS_WINDOWS", True)
+    page.emulate_media(color_scheme=scheme)
+    page.goto(f"{app.address}setup")
+    shows(page, "Download liblouis")
+    assert (web.axe_violations(page), web.scrolls_sideways(page)) == ([], False)
+    press(page, "Quit")
+    shows(page, "has stopped")
+    assert (web.axe_violations(page), web.scrolls_sideways(page)) == ([], False)

@@ -84,7 +84,7 @@ def test_a_reader_who_could_get_no_kit_is_not_saved(visitor, folder, wrong):
 @pytest.mark.parametrize(
     ("kind", "form", "words", "marked", "faults"),
     [
-        ("flood", {"text": "Hi! I got C, D, B."}, "Solved in 3", list(range(16)), []),
+        ("flood", {"sent": "", "text": "Hi! I got C, D, B."}, "Solved in 3", list(range(16)), []),
         ("flood", {"read": "", "move": "C"}, "7 of 16", [0, 1, 4, 5, 8, 9, 12], []),
         ("flood", {"read": "C 7", "back": ""}, "3 of 16", [0, 1, 4], []),
         ("lits", {"square": ["A1", "B1", "A2", "B2"]}, "2 by 2", [0, 1, 5, 6], [0, 1, 5, 6]),
@@ -96,6 +96,35 @@ def test_the_verdict_is_on_the_grid(visitor, kind, form, words, marked, faults):
     page = visitor.post(f"book/{kind}-starter/1/check", **form)
     assert words in page.text
     assert (page.squares("marked"), page.squares("fault")) == (marked, faults)
+
+
+def test_a_spanish_readers_kit_and_hint_are_spanish(app, visitor):
+    (app.folder / "readers.toml").write_text('[Ana]\nformat = ["text"]\nlanguage = "es"\n')
+    assert "Language: Spanish" in visitor.get("readers").text
+    kit = visitor.post("book/lits-starter/kit")
+    spanish = dotgrid.sheet("lits-starter", format="text", layout=dotgrid.Layout(language="es"))
+    assert visitor.get(kit.link("Plain text")).data == spanish
+    for form, tag in (({}, "es"), ({"language": "en"}, "en")):
+        page = visitor.post("book/lits-starter/1/check", sent="hint", text="B1 B2", **form)
+        hint = dotgrid.hint("lits-starter", "B1 B2", language=tag)
+        assert f'lang="{tag}">{hint.where}<' in page.markup
+        assert ("Spanish (Ana)" in page.text, "The move itself" in page.text) == (True, True)
+
+
+def test_an_answer_among_the_words_is_told_up_to_the_kit(visitor, folder):
+    (folder / "club.md").write_text(CLUB.replace("## Two", "Play C, D, B.\n\n## Two"))
+    kit = visitor.post("book/club.md/kit")
+    for page in (visitor.get("book/club.md"), visitor.get("book/club.md/kit"), kit):
+        assert "seem to give an answer away" in page.text
+        assert ("“Play C, D, B.”" in page.text, "fence" in page.text) == (True, False)
+    assert "hand them all over" not in kit.text
+    assert "Please check" in visitor.get().text
+    assert 'data-line="17"' in visitor.get(kit.link("Mend it")).markup
+
+
+def test_a_puzzles_rules_are_a_press_away(visitor):
+    sheet = visitor.get(visitor.get("book/lits-starter/1").link("See its rules"))
+    assert sheet.data == dotgrid.sheet("lits-starter", format="html")
 
 
 def test_the_game_is_the_exported_one(visitor, folder):

@@ -11,7 +11,7 @@ from werkzeug.local import LocalProxy
 
 import dotgrid
 from dotgrid import DotgridError, InputError, MissingComponentError, Puzzle
-from dotgrid.app.folder import Folder, Opened, require_version
+from dotgrid.app.folder import READERS, Folder, Opened, require_version
 from dotgrid.app.inbox import Inbox
 from dotgrid.app.jobs import Job, Jobs, Recent
 from dotgrid.app.kits import EMBOSSED, Kit
@@ -74,6 +74,16 @@ def again(**values: Any) -> str:
     filled: dict[str, Any] = {**request.values.to_dict(flat=False), **(request.view_args or {})}
     kept = {name: value for name, value in filled.items() if not name.startswith("_")}
     return url_for(request.endpoint or "", **kept | values)
+
+
+def afresh() -> str:
+    """Where to see the file that this request was about, as it is now."""
+    if request.url_rule and "GET" in (request.url_rule.methods or ()):
+        return url_for(
+            request.endpoint or "", **request.view_args or {}, reader=request.args.get("reader")
+        )
+    name = (request.view_args or {}).get("name", READERS)
+    return url_for("readers.readers") if name == READERS else url_for("book.book", name=name)
 
 
 def unchanged(opened: Opened) -> Opened:

@@ -31,6 +31,20 @@ class Opened(NamedTuple):
     def version(self) -> str:
         return version_of(self.content)
 
+    @property
+    def doubts_of_words(self) -> list[Report]:
+        """Those that belong to no puzzle's grid."""
+        of_grids = {doubt for puzzle in self.book.puzzles for doubt in puzzle.doubts}
+        return [each for each in self.reports if each.level == "doubt" and each not in of_grids]
+
+
+class UnreadableError(InputError):
+    """A file of the folder that has to be mended before it is of any use."""
+
+    def __init__(self, name: str, error: InputError) -> None:
+        super().__init__("")
+        self.name, self.report = name, error.report
+
 
 class Folder:
     def __init__(self, path: Path) -> None:
@@ -79,7 +93,10 @@ class Folder:
     def readers(self) -> tuple[dotgrid.Readers, str]:
         """With the version of their file."""
         content = self.content(READERS)
-        return dotgrid.Readers(content or ""), version_of(content)
+        try:
+            return dotgrid.Readers(content or ""), version_of(content)
+        except InputError as error:
+            raise UnreadableError(READERS, error) from error
 
     def content(self, name: str) -> bytes | None:
         path = self.inside(name)
@@ -96,7 +113,10 @@ class Folder:
         if content is None:
             text = f"There is no book {name} in the folder. It may have been deleted or renamed."
             raise InputError(text, code="gone")
-        return _parsed(name, content)
+        try:
+            return _parsed(name, content)
+        except InputError as error:
+            raise UnreadableError(name, error) from error
 
     def write(self, name: str, words: str, content: bytes | None, version: str) -> None:
         """`version` is the one that the helper's page showed. None deletes the file."""

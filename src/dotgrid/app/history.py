@@ -73,6 +73,13 @@ class History:
                 changes[place] = change._replace(undone=not change.undone)
             self._note(changes)
 
+    def last_saved(self, name: str) -> bytes | None:
+        """As the app last left the file."""
+        own = [each for each in self._changes() if each.name == name and not each.undone]
+        with suppress(dotgrid.InputError):
+            return self._content(own[-1].after) if own else None
+        return None
+
     def deletions(self) -> list[Change]:
         """The newest first."""
         last = {each.name: each for each in self._changes() if not each.undone}

@@ -16,7 +16,7 @@ from dotgrid.app.jobs import Job
 from dotgrid.app.telling import counted
 
 KITS = "kits"
-EMBOSSED, PROOF = "brf", "proof"
+EMBOSSED, PROOF, LARGE_PRINT = "brf", "proof", "html"
 _PDF = "application/pdf"
 _BROWSERS_SHOW = ("text/html", _PDF, "text/plain")
 
@@ -30,9 +30,17 @@ class Share(NamedTuple):
     """Each with its format. The puzzle's own file has None."""
     paper: list[str]
 
+    def format(self, name: str) -> Any:
+        return next((each for each in self.files.values() if each and each.name == name), None)
+
     @property
     def can_emboss(self) -> bool:
-        return any(format and format.name == EMBOSSED for format in self.files.values())
+        return self.format(EMBOSSED) is not None
+
+    @property
+    def large_print(self) -> Any:
+        """The browser lays this out, so `paper.js` counts its sheets."""
+        return self.format(LARGE_PRINT)
 
     @property
     def views(self) -> list[Any]:
@@ -56,6 +64,10 @@ class Kit(NamedTuple):
     shares: list[Share]
     reports: list[Report]
     missing: Report | None
+
+    @property
+    def is_doubted(self) -> bool:
+        return any(x.level == "doubt" for x in (*self.opened.doubts_of_words, *self.reports))
 
 
 def usual_formats() -> list[str]:

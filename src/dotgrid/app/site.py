@@ -10,10 +10,12 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 import dotgrid
 from dotgrid import DotgridError, InputError
 from dotgrid.app import grids, kits
-from dotgrid.app.desk import Desk, again
+from dotgrid.app.desk import Desk, afresh, again
+from dotgrid.app.folder import UnreadableError
 from dotgrid.app.inbox import MOST_BYTES
 from dotgrid.app.jobs import unforeseen
-from dotgrid.app.pages import book, check, draw, emboss, home, kit, new, paste, readers, work
+from dotgrid.app.pages import book, check, draw, emboss, home, kit, mend, new, paste, readers, work
+from dotgrid.app.plain import plain_text
 from dotgrid.app.telling import counted, facts, labelled, told
 
 IS_WINDOWS = sys.platform == "win32"
@@ -44,10 +46,11 @@ def site(desk: Desk) -> Flask:
         formats=dotgrid.formats,
         usual_formats=kits.usual_formats,
         again=again,
+        afresh=afresh,
     )
-    for shown in (told, counted, facts, labelled, grids.thumbnail, grids.tint):
+    for shown in (told, counted, facts, labelled, plain_text, grids.thumbnail, grids.tint):
         app.add_template_filter(shown)
-    for module in (home, book, draw, paste, new, readers, kit, emboss, check, work):
+    for module in (home, book, mend, draw, paste, new, readers, kit, emboss, check, work):
         app.register_blueprint(module.pages)
     app.context_processor(lambda: {"is_windows": IS_WINDOWS})
     app.register_error_handler(Exception, lambda error: _failed(app, error))
@@ -66,7 +69,8 @@ def _failed(app: Flask, error: Exception) -> str:
     else:
         app.logger.exception("%s failed", request.endpoint)
         g.error = unforeseen(error)
-    return render_template("failed.html", back=None)
+    unreadable = error.name if isinstance(error, UnreadableError) else None
+    return render_template("failed.html", back=None, unreadable=unreadable)
 
 
 def _finished(response: Response) -> Response:

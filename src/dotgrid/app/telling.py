@@ -10,13 +10,22 @@ from dotgrid.app import grids
 
 _SECONDS_TO_THINK = 1
 _OPTION_NAMES = {"pages": "“Pages”", "size": "size"}
+_ADD_IT = "If it is a puzzle, take it out of the words and add it with “Paste or open it”."
+_WITHOUT_MARKDOWN = {
+    "answer-in-prose": "Please check. These words seem to give an answer away, and the player will "
+    "get them. If so, take them out: dotgrid puts the answer on the key.",
+    "grid-in-prose": f"Please check. This looks like a grid, but is printed as words. {_ADD_IT}",
+    "link-in-prose": f"Please check. This link is printed as words. {_ADD_IT}",
+}
 
 
 def told(report: Report) -> str:
     settings = (option for format in dotgrid.formats() for option in format.options)
     names = {each.keyword: f"“{each.label}” in the reader’s settings" for each in settings}
-    place = re.sub("^line", "Line", f"{report.place}: ") if report.line else ""
-    return f"{place}{report.cause} {report.advice(names | _OPTION_NAMES)}".strip()
+    is_placed = report.line or (report.level == "doubt" and report.place)
+    place = f"{re.sub('^line', 'Line', report.place)}: " if is_placed else ""
+    cause = _WITHOUT_MARKDOWN.get(report.code, report.cause) if report.line else report.cause
+    return f"{place}{cause} {report.advice(names | _OPTION_NAMES)}".strip()
 
 
 def counted(count: int, noun: str) -> str:

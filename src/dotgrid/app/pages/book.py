@@ -4,13 +4,23 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 
 import dotgrid
 from dotgrid import InputError, Puzzle
 from dotgrid.app import telling
-from dotgrid.app.desk import Reply, desk, go, puzzle_in, refusal_shown, unchanged, whole_number
-from dotgrid.app.folder import empty_book
+from dotgrid.app.desk import (
+    Reply,
+    desk,
+    go,
+    puzzle_in,
+    refusal_shown,
+    sheet_reply,
+    unchanged,
+    whole_number,
+)
+from dotgrid.app.folder import empty_book, is_book, unheard
+from dotgrid.app.kits import LARGE_PRINT
 from dotgrid.app.words import to_edit
 
 pages = Blueprint("book", __name__, url_prefix="/book/<name>")
@@ -55,7 +65,9 @@ def words(name: str) -> Reply:
 @pages.post("/delete")
 def delete(name: str) -> Reply:
     version = request.form.get("version", "")
-    desk.folder.write(name, f"Deleted “{desk.folder.open(name).title}”.", None, version)
+    if not is_book(name):
+        abort(404)
+    desk.folder.write(name, f"Deleted “{desk.folder.titles().get(name, name)}”.", None, version)
     return go("home.home", did="save", file=name)
 
 
@@ -89,6 +101,13 @@ def puzzle(name: str, number: int) -> Reply:
         before=before,
         after=after,
     )
+
+
+@pages.get("/<int:number>/sheet")
+def sheet(name: str, number: int) -> Reply:
+    shown = next(format for format in dotgrid.formats() if format.name == LARGE_PRINT)
+    puzzle = puzzle_in(desk.folder.open(name), number)
+    return sheet_reply(dotgrid.sheet(puzzle, format=shown.name, notify=unheard), shown)
 
 
 @pages.post("/<int:number>/<any(earlier, later):way>")
@@ -143,6 +162,13 @@ def add(name: str | None, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
     opened = desk.folder.open(name)
     desk.folder.edit(opened, f"Added {telling.counted(len(puzzles), 'puzzle')}.", change)
     return {"name": name, "did": "save", "at": len(opened.book.puzzles) + 1}
+
+
+def go_on(added: dict[str, Any]) -> Reply:
+    """To the book that was added to, unless more files wait to be looked at."""
+    if waiting := request.form.getlist("then") or request.args.getlist("then"):
+        return go("paste.read", ticket=waiting[0], book=added["name"], then=waiting[1:])
+    return go("book.book", **added)
 
 
 def _typed_title() -> str:

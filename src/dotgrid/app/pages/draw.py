@@ -12,7 +12,7 @@ from dotgrid import DotgridError, InputError, Puzzle, Report
 from dotgrid.app import grids, telling
 from dotgrid.app.desk import Reply, desk, go, kind_named, puzzle_in, refusal_shown, unchanged
 from dotgrid.app.folder import unheard
-from dotgrid.app.pages.book import add
+from dotgrid.app.pages.book import add, go_on
 
 pages = Blueprint("draw", __name__)
 MOST_SIDE = 100
@@ -95,7 +95,7 @@ def draw() -> Reply:
     draft = Draft.of_form()
     if "keep" in request.form:
         with refusal_shown():
-            return go("book.book", **add(request.form.get("book"), [_finished(draft)]))
+            return go_on(add(request.form.get("book"), [_finished(draft)]))
     return page(draft)
 
 
@@ -127,7 +127,7 @@ def page(draft: Draft, **values: Any) -> str:
         ],
     }
     grid = grids.grid(draft.rows, draft.areas(), seen.puzzle.walls if seen else (), states)
-    values = {"opened": None, "pasted": False, "most": MOST_SIDE} | values
+    values = {"opened": None, "pasted": False, "within": "", "most": MOST_SIDE} | values
     return render_template(
         "draw.html", draft=draft, grid=grid, faults=faults, empty=empty, seen=seen, **values
     )

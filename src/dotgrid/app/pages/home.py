@@ -14,6 +14,7 @@ from dotgrid.app.desk import Reply, desk, go, start
 from dotgrid.app.folder import READERS, empty_book, is_book, require_version
 from dotgrid.app.history import version_of
 from dotgrid.app.jobs import Job
+from dotgrid.app.pages.mend import page_of
 
 pages = Blueprint("home", __name__)
 _SECONDS_TO_SAY_GOODBYE = 0.5
@@ -46,12 +47,7 @@ def turn(way: str, name: str) -> Reply:
     if change is None:
         raise InputError(f"There is nothing to {way}.", code="gone")
     history.turn(change)
-    did = "undo" if way == "undo" else "save"
-    if name == READERS:
-        return go("readers.readers", did=did)
-    if desk.folder.content(name) is None:
-        return go("home.home", did=did, file=name)
-    return go("book.book", name=name, did=did)
+    return page_of(name, did="undo" if way == "undo" else "save")
 
 
 @pages.post("/folder")

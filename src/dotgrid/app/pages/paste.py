@@ -1,5 +1,6 @@
 """Pasting or dropping whatever dotgrid reads, and seeing how it was read before it is kept."""
 
+import re
 from contextlib import suppress
 from pathlib import PureWindowsPath
 from typing import Any
@@ -10,29 +11,33 @@ import dotgrid
 from dotgrid import Book, DotgridError, InputError, Puzzle, Report
 from dotgrid.app import telling
 from dotgrid.app.desk import Reply, desk, go, refusal_shown
-from dotgrid.app.folder import unheard
+from dotgrid.app.folder import is_book, unheard
 from dotgrid.app.inbox import Brought
 from dotgrid.app.pages import draw
-from dotgrid.app.pages.book import add, read_otherwise
+from dotgrid.app.pages.book import add, go_on, read_otherwise
+from dotgrid.app.plain import plain_text
 
 pages = Blueprint("paste", __name__, url_prefix="/add")
+_FENCE = re.compile("```|~~~")
 _MOST_SHOWN = 12
 """Of a long book's puzzles, beside all that have a doubt."""
-_MOST_GIVEN_BACK = 1_000_000
 
 
 @pages.route("/paste", methods=["GET", "POST"])
 def paste() -> Reply:
     if request.method == "POST":
         with refusal_shown():
-            return _first_of([*map(desk.inbox.put, _brought())], request.values.get("book"))
+            first, *waiting = *map(desk.inbox.put, _brought()), *request.form.getlist("then")
+            return go("paste.read", ticket=first, book=request.values.get("book"), then=waiting)
     ticket = request.args.get("ticket", "")
-    return render_template("paste.html", text=_typed(desk.inbox.get(ticket)) if ticket else "")
+    return _box(desk.inbox.get(ticket) if ticket else Brought("", b""))
 
 
-def _first_of(tickets: list[str], book: str | None) -> Reply:
-    """Several files are looked at in turn."""
-    return go("paste.read", ticket=tickets[0], book=book or None, then=tickets[1:])
+def _box(brought: Brought, fault: Report | None = None) -> Reply:
+    """A file that is text comes back as text too, and keeps the name that tells what it is."""
+    plain = None if fault and fault.code == "not-text" else plain_text(brought.content)
+    line = fault.line if fault and plain else None
+    return render_template("paste.html", plain=plain, called=brought.name, line=line)
 
 
 def _brought() -> list[Brought]:
@@ -41,12 +46,8 @@ def _brought() -> list[Brought]:
     if name := request.form.get("name"):
         return [Brought(name, desk.folder.content(name) or b"")]
     if (text := request.form.get("text", "")).strip():
-        return [Brought("", text.encode())]
+        return [Brought(request.form.get("called", ""), text.encode())]
     raise InputError("Paste a puzzle into the box, or choose a file.", code="empty", option="text")
-
-
-def _typed(brought: Brought) -> str:
-    return "" if brought.name else brought.content[:_MOST_GIVEN_BACK].decode(errors="replace")
 
 
 @pages.route("/read/<ticket>", methods=["GET", "POST"])
@@ -62,8 +63,7 @@ def read(ticket: str) -> Reply:
         return draw.page(draw.Draft.of_puzzle(puzzles[(number - 1) % len(puzzles)]))
     if request.method == "POST":
         with refusal_shown():
-            kept, waiting = _kept(book, puzzles), request.args.getlist("then")
-            return _first_of(waiting, kept["name"]) if waiting else go("book.book", **kept)
+            return go_on(_kept(book, puzzles))
     doubts = {doubt for puzzle in book.puzzles for doubt in puzzle.doubts}
     shown = [
         (number, puzzle)
@@ -91,11 +91,14 @@ def _unread(brought: Brought, ticket: str, error: InputError) -> Reply:
         for kind in dotgrid.kinds():
             with suppress(DotgridError):
                 readings[kind.name] = _parsed(brought, kind.name, unheard)
-        return render_template("which-kind.html", ticket=ticket, readings=readings)
-    if error.rows:
-        return draw.page(draw.Draft.of_rows(error.kind, error.rows), pasted=True)
+        return render_template("which-kind.html", ticket=ticket, readings=readings, brought=brought)
+    # A book is mended as text, since the grid alone would lose all the rest of it.
+    plain = plain_text(brought.content)
+    if error.rows and not (plain and (is_book(brought.name) or _FENCE.search(plain.text))):
+        draft = draw.Draft.of_rows(error.kind, error.rows, **error.fields)
+        return draw.page(draft, pasted=True, within="" if plain else error.place)
     g.error = error
-    return render_template("paste.html", text=_typed(brought))
+    return _box(brought, error.report)
 
 
 def _as_chosen(book: Book) -> list[Puzzle]:

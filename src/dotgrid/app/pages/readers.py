@@ -24,9 +24,11 @@ def readers() -> Reply:
 def needs(reader: Reader) -> str:
     """In one line: the formats, then each setting that is not the usual one."""
     words = [format.title for format in dotgrid.formats() if format.name in reader.formats]
-    for option in (question.option for question in questions()):
+    for question in questions():
+        option = question.option
         if (value := getattr(reader.layout, option.keyword)) != option.default:
-            words.append(option.label if value is True else f"{option.label}: {value}")
+            named = question.answers.get(value, value) if isinstance(value, str) else value
+            words.append(option.label if value is True else f"{option.label}: {named}")
     return " · ".join(words)
 
 

@@ -23,7 +23,8 @@ function copyFrom(page) {
     if (own.dataset.sync === "class") own.className = fresh.className;
     else if (own.innerHTML !== fresh.innerHTML) own.replaceChildren(...fresh.childNodes);
   }
-  announce(document.querySelector("[data-say]")?.textContent?.trim() ?? "");
+  const said = all("[data-say]", Element).map((element) => element.textContent?.trim());
+  announce(said.join(" "));
 }
 
 /** @param {HTMLFormElement} form */

@@ -2,6 +2,7 @@
 import { all, announce } from "./dom.js";
 import { drawOn } from "./draw.js";
 import { keepLive } from "./live.js";
+import { countSheets } from "./paper.js";
 import { walk } from "./squares.js";
 
 function takeDrops() {
@@ -57,6 +58,18 @@ function showTheDots(/** @type {EventTarget | null} */ frame) {
   if (dots) frame.contentWindow?.scrollBy(0, dots.getBoundingClientRect().top - 8);
 }
 
+/** The line that a message names is selected, since a box does not number its lines. */
+function selectLine(/** @type {HTMLTextAreaElement} */ box) {
+  const [lines, number] = [box.value.split("\n"), Number(box.dataset.line)];
+  const end = lines.slice(0, number).join("\n").length;
+  box.focus();
+  box.setSelectionRange(end - (lines[number - 1] ?? "").length, end);
+  box.scrollTop = ((number - 0.5) * box.scrollHeight) / lines.length - box.clientHeight / 2;
+}
+
+for (const button of all("[data-go-to]", HTMLElement)) {
+  button.addEventListener("click", () => all("[data-line]", HTMLTextAreaElement).forEach(selectLine));
+}
 for (const element of all("[data-scripted]", HTMLElement)) element.hidden = false;
 for (const input of all("[data-send]", HTMLInputElement)) {
   input.addEventListener("change", () => input.form?.requestSubmit());
@@ -85,3 +98,4 @@ for (const message of all("main:has(select) #news", Element)) {
   setTimeout(() => announce(message.textContent ?? ""), 1500);
 }
 takeDrops();
+countSheets();
