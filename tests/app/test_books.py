@@ -36,6 +36,14 @@ def test_a_puzzles_title_words_and_place(visitor, club):
     assert "2 * 3 * 4" in dotgrid.show(club)
 
 
+@pytest.mark.parametrize("line", ["", "title: The lake\n"])
+def test_a_renamed_puzzle_keeps_its_grid_as_it_was_typed(visitor, club, line):
+    typed = CLUB.replace("author:", f"{line}author:").replace("\n", "\r\n")
+    club.write_bytes(typed.encode())
+    change(visitor, "book/club.md/1", title="Pond", before="", after="")
+    assert club.read_bytes() == typed.replace("The lake", "Pond").encode()
+
+
 @given(st.text(st.sampled_from("ab1 *_#`<>[]&;\\|~=.!"), min_size=1, max_size=12))
 def test_typed_words_reach_the_sheet_as_typed(signs):
     typed = " ".join(f"x{signs}x".split())

@@ -6,6 +6,7 @@ between that heading and its fence. Other prose stays where it is.
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from dotgrid.books.book import Book
@@ -20,6 +21,7 @@ from dotgrid.words import literal, printable, say
 
 _Change = tuple[range, str]
 _COUNTED = re.compile(r"\A([#\s]*puzzle )[0-9]{1,4}(?=[\s:]|$)", re.IGNORECASE)
+_TITLE_FIELD = re.compile(r"[>\s]*title\s*:", re.IGNORECASE)
 _OPENING = re.compile(r"(?P<margin>.*?)(?P<marks>`{3,}|~{3,})")
 
 
@@ -81,6 +83,12 @@ def replaced(book: Book, number: int, puzzle: Puzzle) -> Book:
     title = puzzle.title if entry.heading else ""
     if entry.heading and title != old.title:
         changes.append((entry.heading, heading_line(_level(written, entry), title)))
+    if puzzle.about.title and puzzle == replace(old, about=old.about._replace(title=puzzle.title)):
+        for fence in _only_renamed(written.text(entry.fence), puzzle.title):
+            with suppress(InputError):
+                edited = _edited(book, written, [*changes, (entry.fence, fence)], puzzles)
+                if edited.puzzles[number - 1].title == puzzle.title:
+                    return edited
     if puzzle != old:
         changes.append((entry.fence, _refilled(written, entry, puzzle, title, old)))
     return _edited(book, written, changes, puzzles)
@@ -173,6 +181,13 @@ def _closed(fence: str) -> str:
     if inside and inside[-1].lstrip("> \t").startswith(marks):
         return fence
     return f"{_ended(fence)}{margin}{marks}\n"
+
+
+def _only_renamed(fence: str, title: str) -> tuple[str, str]:
+    """The fence as it is, for where its heading gives the title, and with a line for the title."""
+    first, *others = lines_of(fence)
+    line = f"{_opening(fence)[0]}title: {title}\n"
+    return fence, "".join([first, line, *(x for x in others if not _TITLE_FIELD.match(x))])
 
 
 def _refilled(written: Manuscript, entry: Entry, puzzle: Puzzle, heading: str, old: Puzzle) -> str:
