@@ -118,6 +118,7 @@ def test_from_an_empty_folder_to_embossed_pages_by_pointer(page, address, cups):
     assert web.axe_violations(page) == []
 
 
+@slow
 def test_from_an_empty_folder_to_embossed_pages_by_keyboard(page, address, cups):
     tab_to(page, "Draw it")
     shows(page, "Draw a puzzle")
@@ -188,7 +189,7 @@ def test_long_work_shows_progress_and_stops(page, app):
     assert list(app.folder.iterdir()) == []
 
 
-def test_squares_are_pressed_and_a_file_is_dropped(page, app):
+def test_squares_are_pressed_and_a_file_and_a_link_are_dropped(page, app):
     page.goto(f"{app.address}book/flood-starter/1/check")
     for square in ("C, B2", "D, C3", "B, C1"):
         press(page, square)
@@ -202,6 +203,15 @@ def test_squares_are_pressed_and_a_file_is_dropped(page, app):
         CLUB,
     )
     shows(page, "How club.md was read")
+    page.evaluate(
+        """text => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.setData("text/plain", text);
+            document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        "https://puzz.link/p?sudoku/4/4/2g43g3j2g12g4",
+    )
+    shows(page, "4 by 4, 8 clues")
 
 
 @slow

@@ -48,7 +48,8 @@ def facts(puzzle: Puzzle) -> str:
     else:
         content = counted(len(set(marks)), "letter")
     named = "" if puzzle.name.endswith(kind.title) else f"{kind.title}, "
-    return f"{named}{len(puzzle.rows[0])} by {len(puzzle.rows)}, {content}"
+    graded = f", {grade}" if (grade := puzzle.fields.get("difficulty")) else ""
+    return f"{named}{len(puzzle.rows[0])} by {len(puzzle.rows)}, {content}{graded}"
 
 
 class Answers(NamedTuple):

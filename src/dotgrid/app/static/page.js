@@ -6,19 +6,29 @@ import { countSheets } from "./paper.js";
 import { walk } from "./squares.js";
 
 function takeDrops() {
-  const [input] = all("#drop input", HTMLInputElement);
+  const [input, text] = all("#drop input", HTMLInputElement);
+  let isOwn = false;
+  /** Text is left to the page when it began there, or is dropped in a box. */
+  const isBrought = (/** @type {DragEvent} */ { dataTransfer, target }) =>
+    dataTransfer?.types.includes("Files") ||
+    (dataTransfer?.types.includes("text/plain") &&
+      !isOwn &&
+      !(target instanceof Element && target.matches("input, textarea")));
+  document.addEventListener("dragstart", () => (isOwn = true));
+  document.addEventListener("dragend", () => (isOwn = false));
   const show = (/** @type {boolean} */ on) => document.body.classList.toggle("dropping", on);
   document.addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
+    show(Boolean(isBrought(event)));
+    if (!isBrought(event)) return;
     event.preventDefault();
-    show(true);
   });
   document.addEventListener("dragleave", (event) => event.relatedTarget || show(false));
   document.addEventListener("drop", (event) => {
     show(false);
-    if (!event.dataTransfer?.files.length) return;
+    if (!event.dataTransfer || !isBrought(event)) return;
     event.preventDefault();
     input.files = event.dataTransfer.files;
+    text.value = event.dataTransfer.getData("text/plain");
     input.form?.submit();
   });
 }
@@ -68,7 +78,8 @@ function selectLine(/** @type {HTMLTextAreaElement} */ box) {
 }
 
 for (const button of all("[data-go-to]", HTMLElement)) {
-  button.addEventListener("click", () => all("[data-line]", HTMLTextAreaElement).forEach(selectLine));
+  const [box] = all("[data-line]", HTMLTextAreaElement);
+  button.addEventListener("click", () => selectLine(box));
 }
 for (const element of all("[data-scripted]", HTMLElement)) element.hidden = false;
 for (const input of all("[data-send]", HTMLInputElement)) {

@@ -10,7 +10,7 @@ function styleForPrint(page) {
   const rules = [...page.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
   const ofType = (/** @type {string} */ name) => rules.filter((x) => x.constructor.name === name);
   for (const { media } of /** @type {CSSMediaRule[]} */ (ofType("CSSMediaRule"))) {
-    media.mediaText = media.mediaText.replace(/print|screen/, (x) => (x === "print" ? "all" : "print"));
+    media.mediaText = media.mediaText.replace("print", "all").replace("screen", "print");
   }
   for (const opener of page.querySelectorAll(".opens-page")) {
     /** @type {HTMLElement} */ (opener).style.breakBefore = "column";
