@@ -1,5 +1,6 @@
 """Playing and answering in Spanish."""
 
+import random
 import re
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pexpect
 import pytest
 
 import dotgrid
+from dotgrid.grid import ALPHABET
 from dotgrid.notation import in_keywords
 from dotgrid.system.languages import language_named
 from dotgrid.words import speaking
@@ -16,6 +18,11 @@ from tests.support.puzzles import make
 from tests.support.spanish import GAMES
 
 SPANISH = dotgrid.Layout(language="es")
+_NAMES = (
+    "a,be,ce,de,e,efe,ge,hache,i,jota,ka,ele,eme,ene,o,pe,cu,erre,ese,te,u,uve,uve doble,equis,"
+    "i griega,zeta"
+)
+NAMES = dict(zip(ALPHABET, _NAMES.split(","), strict=True))
 
 
 def read(source, answer):
@@ -147,6 +154,30 @@ def test_a_shading_as_it_is_dictated(answer):
 )
 def test_digits_as_they_are_dictated(answer):
     assert read("sudoku-starter", answer) == "2143 43.. ..2. 12.4"
+
+
+def test_any_dictated_answer_is_read_rightly_or_refused():
+    """Several letters' names are everyday words, which a sentence round them must not swallow."""
+    chance, refused = random.Random(1), 0
+    numbers = ["uno", "dos", "tres", "cuatro", "cinco"]
+    for turn in range(400):
+        if turn % 2:
+            letters = chance.sample(ALPHABET.replace("Y", ""), 5) if turn % 4 == 1 else "ABCDE"
+            puzzle, moves = make("flood", ["".join(letters)]), chance.choices(letters, k=4)
+            parts = [NAMES[move] for move in moves]
+        else:
+            squares = sorted({(chance.randrange(5), chance.choice("ABCDE")) for _ in range(4)})
+            puzzle, moves = "lits-starter", [f"{column}{row + 1}" for row, column in squares]
+            parts = [f"{NAMES[column]} {numbers[row]}" for row, column in squares]
+        said = chance.choice([", ", " "]).join(parts[:-1]) + chance.choice([" y ", ", "])
+        text = chance.choice(["{}", "Hola:\n{}\nGracias", "Creo que es {}, gracias"])
+        text = text.format(said.removeprefix(" y ") + parts[-1])
+        try:
+            assert read(puzzle, text) == " ".join(moves), text
+        except dotgrid.InputError:
+            assert "Creo" in text, text
+            refused += 1
+    assert refused < 60
 
 
 @pytest.mark.parametrize(

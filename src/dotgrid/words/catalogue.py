@@ -32,8 +32,11 @@ class Translated(Language):
             for entry in self.entries
             if not entry.obsolete and not self.fault(entry)
         }
-        written = tomllib.loads((folder / VOCABULARY).read_text("utf-8-sig"))
-        self._lexicon = Lexicon(written, self._forms)
+        try:
+            written = tomllib.loads((folder / VOCABULARY).read_text("utf-8-sig"))
+            self._lexicon = Lexicon(written, self._forms)
+        except ValueError as error:
+            raise ValueError(f"{VOCABULARY}: {error}") from error
         self.braille_table = self._lexicon.braille_table
 
     @cached_property

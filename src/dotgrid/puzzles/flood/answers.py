@@ -141,9 +141,8 @@ def _is_only_a_word(word: str, words: Sequence[str]) -> bool:
     """Whatever writes "so" for S, or "be" for B, does not write the other letters plainly."""
     mail = vocabulary().mail
     is_everyday = word in mail.linking or word in mail.hedges
-    return is_everyday and any(
-        len(other) == 1 and other.lower() not in mail.lone_letters for other in words
-    )
+    names = mail.lone_letters.union(vocabulary().letter_words)
+    return is_everyday and any(len(other) == 1 and other.lower() not in names for other in words)
 
 
 def _is_joined(token: str, strangers: set[str], words: Sequence[str]) -> bool:

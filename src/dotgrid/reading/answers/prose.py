@@ -72,6 +72,8 @@ def _sort(word: str, after: str, letters: Collection[str]) -> _Sort:
     if folded in words.spelling_words or re.fullmatch(r"[a-z]{1,2}\d\w*|\d+[a-z]|\D", folded):
         return "answer"
     if folded in words.letter_words:
+        if folded in words.mail.joiners and not letters and re.match(" [0-9]", after):
+            return "answer"
         is_a_word = folded in words.mail.linking | words.mail.hedges
         could_name = not letters or words.letter_words[folded] in letters
         return "stranger" if not could_name else "either" if is_a_word else "answer"
@@ -120,9 +122,12 @@ def _found(text: str, words: Sequence[_Word], kept: Sequence[_Word]) -> Found:
     mail, starts = vocabulary().mail, {word.start for word in kept}
     aside = [word for word in words if word.start not in starts]
     among = [word for word in aside if kept[0].start < word.start < kept[-1].start]
+    # A word is still beside the answer where only "and" parts them.
+    joiners = mail.joiners.difference(vocabulary().letter_words)
+    solid = [word for word in words if word.start in starts or word.folded not in joiners]
     beside = [
         second if first.start in starts else first
-        for first, second in pairwise(words)
+        for first, second in pairwise(solid)
         if first.sentence == second.sentence and (first.start in starts) != (second.start in starts)
     ]
     phrases = {word.clause for word in kept} | _introductions(text, words, starts)
