@@ -60,6 +60,14 @@ CLEAR = {
     "labels with two numbers": lines("Row {n} of 9: {row}"),
     "by columns, in words": columns("The {n}th column: {row}"),
     "by columns": columns("Column {n}: {row}"),
+    "Gmail's wrapped heading": lines(
+        "> {row}", above="On Tue, 3 Mar 2026 at 09:14, Jo <jo@example.org>\nwrote:\n\n"
+    ),
+    "a heading on each message": lines("Jo Bloggs, [03.03.2026 09:{down}]\n{row}\n"),
+    "one message's heading": lines(above="Jo — Today at 09:14\n"),
+    "a terminal's colours": lines("\x1b[1;31m{row}\x1b[0m", "\x1b[0m \x1b[32m"),
+    "one row in bold": lambda rows: "*" + lines()(rows).replace("\n", "*\n", 1),
+    "labels over their rows": lines("Row {n}\n{row}"),
 }
 UNCLEAR = {
     "words before the first row": lines(between="", above="Here is the puzzle for this week: "),
@@ -72,6 +80,11 @@ UNCLEAR = {
     "one square to a line": lines(between="\n"),
     "pasted twice": lambda rows: "\n".join([lines()(rows)] * 2),
     "columns, perhaps": columns("C{n}: {row}"),
+    "two grids and a rule": lambda rows: "\n---\n".join(map(lines(), (rows, rows[::-1]))),
+    "two grids and a bar": lambda rows: "\n".join(
+        f"{' '.join(left)} | {' '.join(right)}"
+        for left, right in zip(rows, rows[::-1], strict=True)
+    ),
 }
 REFUSED = {
     "not-rows": lines("Box {n}: {row}"),

@@ -10,6 +10,7 @@ from dotgrid.errors import InputError
 from dotgrid.grid import MAX_SIDE
 from dotgrid.puzzles import find_kind
 from dotgrid.puzzles.puzzle import About
+from dotgrid.reading.carriers import as_sent
 from dotgrid.reading.decoding import typed
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.links import links_within
@@ -34,15 +35,10 @@ _RARE_LINE_END = re.compile("[\v\f\x85\u2028\u2029]")
 _SHEET_MARK = re.compile('[,;\t"]')
 _EMPTY_ROW = re.compile(r"^ *+[\t,;][ \t,;]*+$", re.MULTILINE)
 _FENCE = re.compile(r"^```\w{0,20} *$", re.MULTILINE)
-_MAIL_QUOTE = re.compile(r"^ ?(?:> ?)++", re.MULTILINE)
-_CHAT_STAMP = re.compile(
-    r"^(?:\[[0-9][^\]\n]{3,30}\]|[0-9/.]{6,10},? [0-9]{1,2}:[0-9]{2}(?:\s?[ap]m)? -)"
-    r" (?:[^:\n]{1,40}: )?",
-    re.MULTILINE | re.IGNORECASE,
-)
 _MAIL_HEADERS = (
     *("from", "to", "cc", "sent", "date", "subject", "re", "fwd", "ps", "tel", "phone", "email"),
     *("de", "para", "enviado", "enviado el", "fecha", "asunto", "attachments", "importance"),
+    *("wrote", "escribió"),
 )
 _NAMED = re.compile(r'"?([^:：=,;|\t"]{1,60}+)"?([:：=,;\t])')
 _FORMAT = re.compile(r'^[ \t,;"]*+format[ \t"]*+[:=,;\t][ \t,;"]*+([^\n,;"]+)', re.I | re.M)
@@ -167,7 +163,7 @@ def require_format(text: str, origin: Origin) -> None:
 
 def lines_in(text: str, start: int) -> Iterator[Line]:
     """The lines that hold anything."""
-    text = _unquoted(_FENCE.sub("", text) if "```" in text else text)
+    text = as_sent(_FENCE.sub("", text) if "```" in text else text)
     if "\n" not in text.strip():
         text = _RARE_LINE_END.sub("\n", text)
     number, position = start + 1, 0
@@ -180,16 +176,6 @@ def lines_in(text: str, start: int) -> Iterator[Line]:
         # Within a title, a rare line end is only a control character.
         parts = [line] if _field(line)[0] in About._fields else _RARE_LINE_END.split(line)
         yield from (Line(number, part) for part in parts if typed(part).strip())
-
-
-def _unquoted(text: str) -> str:
-    """Without a chat's stamps, or the quoting of a mail, which may hold fields too."""
-    if ">" in text and not re.search(r"^ ?(?:> ?)++[^>\n]++>[^>\n]*+(?:>|$)", text, re.MULTILINE):
-        is_whole = not re.search("^[^>\n]", text.strip(), re.MULTILINE)
-        if is_whole or re.search(r"^ ?(?:> ?)++(?:$|\w{2,}[: ]|\w.*\n ?(?:> ?)++\w)", text, re.M):
-            has_labels = not is_whole and re.search(r"^\w\W?(?:[\w>]\W?)*>", text, re.M)
-            text = text if has_labels and "<" not in text else _MAIL_QUOTE.sub("", text)
-    return _CHAT_STAMP.sub("", text) if "[" in text or " -" in text else text
 
 
 def empty_rows(text: str, start: int) -> list[Line]:
@@ -234,7 +220,8 @@ def _add(found: Sorted, name: str, value: Line, origin: Origin) -> None:
 
 
 def _is_like_a_field(name: str, value: str, line: Line, *, is_first: bool) -> bool:
-    if _NOT_A_FIELD.match(name) or name in _MAIL_HEADERS:
+    is_a_time = name[-1].isdigit() and re.match("[0-5][0-9]\\b", value)
+    if _NOT_A_FIELD.match(name) or name in _MAIL_HEADERS or is_a_time:
         return False
     if links_within(line.text):
         return " " not in name and nearest_field(name) is not None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from dotgrid.grid import Size
 from dotgrid.reading.fields import refuse_missing_colon
 from dotgrid.reading.origin import Line, Origin, quoted
 from dotgrid.reading.vocabulary import board_fields
@@ -15,6 +16,26 @@ _GREETING = re.compile(
 _ORDER = re.compile(
     r"(?i)\b(?:by|in|as|por) columna?s?\b|\bbottom(?: row)?[ -](?:up|first|to top)\b|\bde abajo\b"
 )
+_CUT_SHORT = (
+    r"(?i)\b(?:(?:read|see|show|ver|leer) (?:more|más)\W*$|etc\W*$|clipped|truncated|continued)"
+)
+_SIZE = r"(?i)\b([0-9]{1,3}) ?(?:x|×|by|por) ?([0-9]{1,3})\b(?! (?:box|block))"
+
+
+def question_whole(prose: Sequence[Line], size: Size, origin: Origin) -> None:
+    """The words may show that part of the grid was lost: a paste cut short, or another size."""
+    for line in prose:
+        words = line.text[:1000]
+        stated = [sorted(map(int, sides)) for sides in re.findall(_SIZE, words)]
+        shares_a_side = any(side in size for sides in stated for side in sides)
+        if (shares_a_side and sorted(size) not in stated) or re.search(_CUT_SHORT, words):
+            text = say(
+                "The grid was read as {size}, and this line says {words}. If part of the grid "
+                "is missing, copy it again.",
+                size=size,
+                words=quoted(printable(line.text)),
+            )
+            origin.doubt(line.number, "grid-cut-short", text)
 
 
 def has_words(line: Line) -> bool:

@@ -13,7 +13,7 @@ from dotgrid.puzzles import kind_named, kind_names
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import About, Board, Puzzle, SavedLine
 from dotgrid.reading.decoding import typed
-from dotgrid.reading.doubts import with_doubts
+from dotgrid.reading.doubts import solves, with_doubts
 from dotgrid.reading.expected import Expected, mention_overruled
 from dotgrid.reading.fields import (
     Sorted,
@@ -32,8 +32,10 @@ from dotgrid.reading.links import (
     read_link,
 )
 from dotgrid.reading.origin import PADDING, Line, Origin
-from dotgrid.reading.prose import has_words, title_among
+from dotgrid.reading.prose import has_words, question_whole, title_among
 from dotgrid.words import Option, Text, either, joined, printable, say
+
+_MARKS = r"\b[A-Z0-9]++(?:[ ,-]++[A-Z0-9]++\b){2,}+"
 
 
 def parse_puzzle(text: str, origin: Origin, expected: Sequence[Expected] = ()) -> Puzzle:
@@ -78,7 +80,9 @@ def _puzzle(
 def _assembled(kind: Kind, found: Found, lines: Sorted, origin: Origin) -> Puzzle:
     rows = [line for line in lines.body if line not in found.prose] if found.prose else lines.body
     title = title_among(found.prose, rows[0].number, "title" in lines.fields, origin)
-    about = _about({**lines.fields, "title": title} if title else lines.fields, origin)
+    question_whole(found.prose, found.board.size, origin)
+    fields = {**lines.fields, "title": title} if title else lines.fields
+    about = _about(fields, kind, found.board, origin)
     _require_unbroken_grid(lines, [row.number for row in rows], origin)
     _question_row_under_answer(lines, origin)
     if not any(name == "saved" for name, _ in lines.saved):  # A game writes its grid one way.
@@ -97,7 +101,7 @@ def puzzle_of_rows(
     given = {name: Line(0, value.strip()) for name, value in fields.items()}
     board = _with_fields(board_of_cells(rows, kind, origin), kind, given, origin)
     answer = _answer(board, kind, given.get("answer"), origin)
-    return Puzzle(kind, board, _about(given, origin), answer)
+    return Puzzle(kind, board, _about(given, kind, board, origin), answer)
 
 
 def format_puzzle(puzzle: Puzzle, saved: Iterable[tuple[str, str]] = ()) -> str:
@@ -198,13 +202,14 @@ def _linked(body: Sequence[Line], named: Kind | None, origin: Origin) -> tuple[K
     return kind, Found(board, prose)
 
 
-def _about(fields: Mapping[str, Line], origin: Origin) -> About:
+def _about(fields: Mapping[str, Line], kind: Kind, board: Board, origin: Origin) -> About:
     given = {name: fields[name] for name in About._fields if name in fields and fields[name].text}
     values = {}
     for name, line in given.items():
         value = line.text.replace("\t", " ").replace("\u00a0", " ")
         values[name] = printable(value).strip()
-        if re.search(r"\b(?:answer|solution)\s*:", value, re.IGNORECASE):
+        is_labelled = re.search(r"\b(?:answer|solution)\s*:", value, re.IGNORECASE)
+        if is_labelled or any(solves(run, kind, board) for run in re.findall(_MARKS, value)):
             text = say(
                 "The {field} goes to the player, and it seems to hold an answer.", field=name
             )

@@ -30,6 +30,8 @@ class TomlFile:
         number = min(int(found[1]), len(lines)) if found else len(lines)
         if "twice" in reason or "overwrite" in reason:
             advice = say("It repeats a name from above. Keep one of them.")
+        elif re.search(r"[^\S \t]", lines[number - 1]):
+            advice = say("It has a no-break space, as Word types. Type its spaces again.")
         else:
             advice = say(
                 'Write a name as [Ann] or ["Ann Lee"], and a value as grade = 1 or '

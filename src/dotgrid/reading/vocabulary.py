@@ -10,6 +10,25 @@ from dotgrid.puzzles.puzzle import About
 
 T = TypeVar("T")
 
+# A file is read before its language is known, so these hold in every one.
+_IN_SPANISH = {
+    other: name
+    for name, others in {
+        "kind": "tipo",
+        "title": "título titulo",
+        "author": "autor autora",
+        "source": "fuente",
+        "difficulty": "dificultad",
+        "players": "jugadores",
+        "time": "tiempo",
+        "materials": "materiales",
+        "answer": "respuesta solución solucion",
+        "limit": "límite limite",
+        "walls": "paredes muros",
+    }.items()
+    for other in others.split()
+}
+
 
 def from_kinds(build: Callable[[], T]) -> Callable[[], T]:
     """Build it once for each set of kinds."""
@@ -41,7 +60,7 @@ def board_fields() -> tuple[str, ...]:
 @from_kinds
 def other_field_names() -> dict[str, str]:
     fields = (each for kind in kinds() for each in kind.fields.items())
-    return {other: name for name, field in fields for other in field.other_names}
+    return _IN_SPANISH | {other: name for name, field in fields for other in field.other_names}
 
 
 @from_kinds

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from dotgrid.errors import InputError
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book.strays import Prose, Written
+from dotgrid.reading.doubts import solves
 from dotgrid.reading.origin import Origin
 from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import Text, joined, say
 
 ANSWER_LINE = re.compile(
     r"(?:^|\|)[ \t*_]*+(?:(?:answer|solution)s?(?: key| #?[0-9]+)?[ \t*_]*+"
-    r"(?:$|\||:(?![ *]*+[\\_.…]{3})|(?:to|for) [^:\n]{1,40}(?::|$))|keep separate\b)",
+    r"(?:$|\||:(?![ *]*+[\\_.…]{3})|(?:to|for) [^:\n]{1,40}(?::|(?<![.!?])$))"
+    r"|ans[.:]|keep separate\b)",
     re.I | re.M,
 )
 """Also a heading or a table's column of answers, and the first words of dotgrid's own keys."""
@@ -25,7 +26,6 @@ _MOVES = re.compile(rf"{_MOVE}(?:(?:[\s,;.*_`>→–—-]|\b(?:then|and|next|fin
 _LISTED_LETTERS = re.compile(r"\b(?:letters|colou?rs|columns)(?: are|:)?(?:,?(?: and)? [A-Z]\b)+")
 _ENTRIES = re.compile(rf"({_SQUARE})(?: is |[ :=]++)([1-9])\b")
 _DRAWN = re.compile(r"(?:row \d+:)?[^a-hjkmnp-ruvwyz]++", re.I)
-_MOST_CHARACTERS_FOR_A_SQUARE = 12
 _MOST_CHECKED_SQUARES = 2_000_000
 """Past this much work, a line is held only against the puzzles beside it or numbered in it."""
 
@@ -47,7 +47,8 @@ def question_leaks(written: Written, origin: Origin) -> None:
             if is_small and len(guess.replace(" ", "")) > 2:
                 numbers += range(1, len(puzzles) + 1)
             for number in numbers:
-                if 0 < number <= len(puzzles) and solves(guess, puzzles[number - 1]):
+                puzzle = puzzles[number - 1] if 0 < number <= len(puzzles) else None
+                if puzzle and solves(guess, puzzle.kind, puzzle.board):
                     leaks.setdefault(number, line.number)
                     break
         _tell(leaks, lines, origin)
@@ -124,14 +125,6 @@ def _drawn(text: str) -> str:
     marks = text if _DRAWN.fullmatch(text) else text.rpartition(":")[2]
     if "|" in marks:
         marks = " ".join(cell.strip() or "." for cell in marks.split("|"))
-    return marks.strip() if _DRAWN.fullmatch(marks) else ""
-
-
-def solves(guess: str, puzzle: Puzzle) -> bool:
-    kind, board = puzzle.kind, puzzle.board
-    if len(guess) > _MOST_CHARACTERS_FOR_A_SQUARE * board.size.area:
-        return False
-    try:
-        return kind.check(board, kind.parse_answer(board, guess)).status == "solved"
-    except InputError:
-        return False
+    if _DRAWN.fullmatch(marks):
+        return marks.strip()
+    return " ".join(re.findall("[1-9](?:[ ,/]*+[1-9]){15,}+", text))

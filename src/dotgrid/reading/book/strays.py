@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from dotgrid.puzzles import kind_names
 from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.reading.grid.marks import COLOUR
 from dotgrid.reading.origin import Origin, quoted
 from dotgrid.reading.vocabulary import any_kind, any_link, board_fields, from_kinds, puzzle_fields
 from dotgrid.words import Text, either, joined, printable, say
@@ -62,6 +63,20 @@ def question_strays(written: Written, origin: Origin) -> None:
             beside = [lines[end] for end in (0, -1) if isinstance(around[end], Puzzle)]
             _question_puzzles(lines, origin)
             _question_fields(lines, beside, origin)
+            for end in (0, -1):
+                _question_row(lines[end], around[end], origin)
+
+
+def _question_row(line: Prose, puzzle: Prose | Puzzle, origin: Origin) -> None:
+    """A fence that is typed a line too soon or too late leaves one row outside."""
+    if not isinstance(puzzle, Puzzle) or line.role != "words" or re.search("[a-z]{2} ", line.text):
+        return
+    if len(_marks(line.text)) == puzzle.board.size.columns > 2:
+        text = say(
+            "This looks like a row of the puzzle beside it, but it is printed as words. "
+            "If it is one, move it in with the other rows."
+        )
+        origin.doubt(line.number, "row-outside", text)
 
 
 def _is_words(part: Prose | Puzzle) -> bool:
@@ -129,7 +144,7 @@ def grids_in(lines: Sequence[str]) -> Iterator[range]:
     for number, line in enumerate(lines):
         parts = line[:_LONGEST_ROW].split("/")
         is_parted = len(parts) > 2 and all(map(_marks, parts)) and _is_grid([*map(_marks, parts)])
-        if is_parted or re.fullmatch(r"\s*(?=.*[1-9])[0-9.]{81}\s*", line):
+        if is_parted or re.search(r"(?<!\S)(?=[0.]*+[1-9])[0-9.]{81}\W?(?!\S)", line):
             yield range(number, number + 1)
 
 
@@ -145,10 +160,12 @@ def _marks(line: str) -> list[str]:
         marks = [cell.strip() or "." for cell in line.split("|")]
     else:
         marks = re.findall(r"[^\s,;|]+", line)
+    if len(marks) > 2 and all(COLOUR.fullmatch(mark.lower()) for mark in marks):
+        return marks
     if len(marks) == 1 and _LIKE_A_WORD.fullmatch(marks[0]):
         return []
     is_run_together = len(marks) == 1 or any(len(mark) > 2 for mark in marks)
-    if is_run_together and not re.search(r"[A-Z][a-z]|[^\x00-\x7f]", line):
+    if is_run_together and not re.search(r"[A-Z][a-z]|(?![■-➿⬛⬜🔴-🟫])[^\x00-\x7f]", line):
         is_joined = len(marks) == 1 or (len(set(map(len, marks))) == 1 and not line.islower())
         marks = list("".join(marks)) if is_joined else []
     is_mark = re.compile(r"[A-Za-z@#._*-]|[0-9]{1,2}|[A-Z]{2}|[^\x00-\u24ff]").fullmatch

@@ -25,6 +25,7 @@ from dotgrid.reading.grid import (
     plausible,
     prose,
     rectangle,
+    unmarked,
 )
 from dotgrid.reading.grid.draft import Draft, Rule, Way
 from dotgrid.reading.grid.rows import Row, row_of
@@ -32,7 +33,10 @@ from dotgrid.reading.origin import Line, Origin
 from dotgrid.reading.prose import title_among
 
 RULES: tuple[Rule, ...] = (
+    lines.ellipsis,
     lines.ruled_lines,
+    captions.captions_above,
+    marks.shades,
     prose.words_in_a_row,
     prose.words_around,
     lines.stated_size,
@@ -62,6 +66,7 @@ RULES: tuple[Rule, ...] = (
     plausible.punctuation,
     plausible.dividers,
     plausible.odd_row,
+    plausible.moves_as_a_row,
     plausible.doubled,
     plausible.shape,
 )
@@ -75,15 +80,19 @@ RULES_WITHOUT_DRESS: tuple[Rule, ...] = (
     edges.left_edge,
     edges.right_edge,
     plausible.odd_row,
+    plausible.moves_as_a_row,
     plausible.doubled,
     plausible.shape,
 )
 """The only ones that can find anything where there is nothing but evenly spaced marks."""
 RULES_WITH_BLANKS: tuple[Rule, ...] = (
+    captions.captions_above,
     captions.square_names,
     blanks.words_around,
     captions.captions,
     blanks.squares,
+    unmarked.spaces_as_blanks,
+    unmarked.several,
     blanks.margins,
     blanks.strays,
     blanks.folded,

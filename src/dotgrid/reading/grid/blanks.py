@@ -35,7 +35,9 @@ def rows_of(lines: Sequence[Line], origin: Origin) -> list[Row]:
 
 
 def _in_marks(text: str) -> str:
-    """Dictated words as the marks that they stand for."""
+    """Dictated words, and a form's lines to write on, as the marks that they stand for."""
+    if "__" in text and re.fullmatch(r"(?:[ |]*+(?:[0-9]|_{2,3})(?![^ |])){4,}+[ |]*+", text):
+        return re.sub("_+", "_", text)
     if not re.search("[a-zA-Z]{3}", text):
         return text
     text = _BLANK_RUN.sub(lambda run: ", ".join(["blank"] * min(number_in(run[1]) or 1, 99)), text)

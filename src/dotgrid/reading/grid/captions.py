@@ -21,11 +21,25 @@ _CAPTIONS = (
     r"\s*[0-9]{1,3}\.(?:[0-9]{1,3}\.?|[ao])\s(?=[^.]*$)",
     r"[\s(]*(?-i:[ivx]{1,6})[.)]\s",
 )
+_ALONE = r"(?i)((?:row|line|fila) (\w+))[:.]?"
 _STAMP_AFTER = re.compile(rf"\s\W?{_TIME}\W*$", re.IGNORECASE)
 _COLUMN = re.compile(
     r"[\W_]*(?:(?:\w+\W+){0,2}col(?:umna?|onne)?\b|(?:col|c)(?=[0-9]))", re.IGNORECASE
 )
 _PART = re.compile(r"[\W_]*(box|block|square|region|caja|bloque|cuadro) ?\w+\b", re.IGNORECASE)
+
+
+def captions_above(draft: Draft) -> Sequence[Way]:
+    """`Row 2` may have a line to itself, over its row."""
+    rows: list[Row] = []
+    for row in draft.rows:
+        caption = rows and re.fullmatch(_ALONE, rows[-1].text.strip())
+        if caption and number_in(caption[2]) and row.cells and not row.is_exact:
+            text = f"{caption[1]}: {row.text}"
+            rows[-1] = split(row.source._replace(text=text), text)
+        else:
+            rows.append(row)
+    return [Way(draft.with_rows(rows))] if len(rows) < len(draft.rows) - 1 else ()
 
 
 def square_names(draft: Draft) -> Sequence[Way]:

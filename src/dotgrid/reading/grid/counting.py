@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from dotgrid.grid import MAX_SIDE, column_index
 from dotgrid.words.vocabulary import ENGLISH_VOCABULARY
@@ -62,3 +63,11 @@ def counts(cells: Sequence[str]) -> bool:
     runs = (list(range(start, start + len(cells))) for start in (0, 1))
     styles = list(map(list, zip(*map(_values, cells), strict=True)))
     return any(run in styles for run in runs) and len(set(map(stem_of, cells))) == 1
+
+
+def skipped(cells: Sequence[str]) -> int | None:
+    """Where letters that run on from A leave one out. Few would do so by chance."""
+    if len(cells) < 5 or cells[0] not in ("A", "a") or set(map(len, cells)) != {1}:
+        return None
+    steps = [ord(after) - ord(cell) for cell, after in pairwise(cells)]
+    return steps.index(2) + 1 if sorted(steps) == [*[1] * (len(steps) - 1), 2] else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dotgrid.grid import Square
-from dotgrid.reading.grid.counting import counts, stem_of
+from dotgrid.reading.grid.counting import counts, skipped, stem_of
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.labels import may_be_chance
 from dotgrid.reading.grid.rows import Row, style_of
@@ -97,7 +97,7 @@ def _label_width(rows: Sequence[Row], columns: int, is_right: bool) -> int:
             len(rows) > 3
             and column == [row.cells[-1] for row in rows]
             and (columns or "number" not in map(style_of, rows[0].cells[1:-1]))
-            and column[0].isdigit()
+            and (column[0].isdigit() or len(rows[0].cells) - 2 == columns)
         )
     )
     return width if is_sure else 0
@@ -237,7 +237,8 @@ def _edge(draft: Draft, end: int) -> Sequence[Way]:
     rows, width = draft.rows, len(draft.rows[0].cells)
     edge = [row.cells[end] for row in rows]
     is_even = len(set(edge)) == 1
-    if width < 2 or len(rows) < 3 or draft.columns or not (is_even or counts(edge)):
+    is_labels = counts(edge) or (not draft.has_regions and skipped(edge) is not None)
+    if width < 2 or len(rows) < 3 or draft.columns or not (is_even or is_labels):
         return ()
     bare = draft.with_rows([row.part(0, width - 1) if end else row.part(1) for row in rows])
     squares = [Square(number, end % width) for number in range(len(rows))]

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square
-from dotgrid.reading.grid.counting import counts, number_in, stem_of
+from dotgrid.reading.grid.counting import counts, number_in, skipped, stem_of
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rows import Row, style_of
-from dotgrid.reading.origin import Origin
+from dotgrid.reading.origin import Origin, quoted
 from dotgrid.words import joined, say
 
+ONE_PUZZLE = say("A file holds one puzzle: for more, write a book with each in its own fence.")
 _COLUMN_WORD = re.compile("col(?:umna?)?s?", re.IGNORECASE)
 # A row that counts this far is all but never chance.
 _PAST_CHANCE = 6
@@ -115,16 +116,34 @@ def row_numbers(draft: Draft) -> Sequence[Way]:
     if 2 * numbers.count(None) > len(numbers):
         firsts = [row.cells[0] for row in draft.rows]
         rest = "".join(cell for row in draft.rows for cell in row.cells[1:])
+        _refuse_skipped_letter(firsts, draft)
         numbers = [number_in(it) if len(it) < 4 and it[-1].isdigit() else None for it in firsts]
         if None in numbers or len(set(map(stem_of, firsts))) > 1 or not rest:
             return ()
-        if len(set(firsts)) < len(firsts) or any(map(str.isdigit, rest)):
+        if (len(set(firsts)) < len(firsts) and not counts(firsts[:3])) or any(
+            map(str.isdigit, rest)
+        ):
             return ()
     start = 0 if numbers[0] == 0 else 1
     for due, (row, number) in enumerate(zip(draft.rows, numbers, strict=True), start=start):
         if number != due and len(set(numbers)) > 1:
             raise out_of_order(row, number, due, draft.origin)
     return ()
+
+
+def _refuse_skipped_letter(firsts: Sequence[str], draft: Draft) -> None:
+    """Labels go past the board's own letters, and run on into no region."""
+    joins = sum(row.cells[:1] == row.cells[1:2] for row in draft.rows)
+    if (at := skipped(firsts)) is None or 2 * joins > len(firsts):
+        return
+    if draft.has_regions or not any(firsts[-1] in row.cells[1:-1] for row in draft.rows):
+        text = say(
+            "The rows' letters go from {before} to {after}. Add the row that is missing, or "
+            "take the letters out.",
+            before=quoted(firsts[at - 1]),
+            after=quoted(firsts[at]),
+        )
+        raise draft.origin.error(draft.rows[at].line, "row-out-of-order", text)
 
 
 def _label_of(row: Row) -> int | None:
@@ -145,4 +164,6 @@ def out_of_order(row: Row, number: int | None, due: int, origin: Origin) -> Inpu
     advice = say(
         "Number every row from 1 at the top, one to a line, and check that none is missing."
     )
+    if number == 1 and due > 3:
+        advice = ONE_PUZZLE
     return origin.error(row.line, "row-out-of-order", joined([cause, advice]))

@@ -23,6 +23,16 @@ _ROW_BREAKS = (
 )
 
 
+def ellipsis(draft: Draft) -> Sequence[Way]:
+    """Three dots on a line of their own, or after row upon row, stand for what was left out."""
+    ends = [row for row in draft.rows if row.cells[-3:] == ["."] * 3 and row.cells.count(".") == 3]
+    alone = [row for row in ends if len(row.cells) == 3]
+    if not alone and len(ends) < max(3, len(draft.rows) // 2):
+        return ()
+    text = say("The three dots were left out. If they stand for more of the grid, type it in full.")
+    return [Way(draft, Guess("grid-cut-short", text, (alone or ends)[0].line))]
+
+
 def ruled_lines(draft: Draft) -> Sequence[Way]:
     """A line of nothing but signs is drawn, unless it lies in the grid like a row."""
     if draft.is_clean:

@@ -8,16 +8,30 @@ from itertools import pairwise
 from dotgrid.grid import ALPHABET, HOLE
 from dotgrid.notation import vocabulary
 from dotgrid.reading.grid.draft import Draft, Guess, Way
-from dotgrid.reading.grid.rows import Row, graphemes, style_of
+from dotgrid.reading.grid.rows import Row, graphemes, split, style_of
 from dotgrid.reading.origin import quoted
 from dotgrid.words import Letter, say
 
 _JOINING_WORDS = ("and", "then", "comma")
 _COLOURS = (
     "red green blue yellow orange purple pink brown black white gr[ae]y violet cyan magenta teal "
-    "navy gold silver lime indigo turquoise maroon olive beige cream lilac aqua amber"
+    "navy gold silver lime indigo turquoise maroon olive beige cream lilac aqua amber "
+    "rojo azul verde amarillo naranja morado rosa marrón negro blanco gris violeta"
 )
-_COLOUR = re.compile(f"(?:(?:light|dark|pale)[ -]?)?(?:{_COLOURS.replace(' ', '|')})")
+_SHADE = "(?:light|dark|pale)"
+COLOUR = re.compile(f"(?:{_SHADE}[ -]?)?(?:{_COLOURS.replace(' ', '|')})")
+
+
+def shades(draft: Draft) -> Sequence[Way]:
+    """`light blue` is one square, though only spaces part the others."""
+    shade = rf"(?i)\b({_SHADE})[ -](?={COLOUR.pattern}\b)"
+    rows = [
+        row
+        if row.is_exact or (text := re.sub(shade, r"\1", row.text)) == row.text
+        else split(row.source, text)
+        for row in draft.rows
+    ]
+    return () if rows == draft.rows else [Way(draft.with_rows(rows))]
 
 
 def separators(draft: Draft) -> Sequence[Way]:
@@ -167,7 +181,7 @@ def _are_labels(draft: Draft) -> bool:
     known = sum(
         (cell.isdigit() and len(cell) < 3)
         or cell.lower() in vocabulary().spelling_words
-        or bool(_COLOUR.fullmatch(cell.lower()))
+        or bool(COLOUR.fullmatch(cell.lower()))
         for cell in cells
     )
     return 2 * known > len(cells)
@@ -211,10 +225,19 @@ def colours(draft: Draft) -> Sequence[Way]:
     if draft.kind.marks.style != "letters" or draft.rows[0].is_clean:
         return ()
     tally = Counter(mark.casefold() for row in draft.rows for mark in row.cells)
-    is_colours = all(_COLOUR.fullmatch(mark) for mark in tally)
+    unknown = [mark for mark in tally if not COLOUR.fullmatch(mark)]
+    is_colours = not unknown
+    if len(unknown) * 2 < len(tally) and (slips := [it for it in unknown if tally[it] == 1]):
+        square = draft.relabelled(str.casefold).squares_of(slips[0])[0]
+        text = say(
+            "Square {square} holds {word}, which is none of the board's colours. Correct it.",
+            square=square,
+            word=quoted(slips[0]),
+        )
+        raise draft.origin.error(draft.rows[square.row].line, "stray-colour", text, [square])
     is_pictures = all(style_of(mark) == "picture" for mark in tally)
     is_alphabet = all(len(mark) == 1 and mark.isalpha() and not mark.isascii() for mark in tally)
-    is_words = all(len(mark) > 2 and mark.isalpha() for mark in tally) and min(tally.values()) > 1
+    is_words = all(re.fullmatch(r"[^\W\d]{3,}(?: \w{3,})?", it) and tally[it] > 1 for it in unknown)
     if len(tally) > len(ALPHABET) or not (is_colours or is_pictures or is_alphabet or is_words):
         return ()
     letter_of = dict(zip(tally, ALPHABET, strict=False))

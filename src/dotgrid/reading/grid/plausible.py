@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import isqrt
 
+from dotgrid.errors import InputError, unheard
 from dotgrid.grid import ALPHABET, HOLE, Size
+from dotgrid.reading.doubts import solves
 from dotgrid.reading.grid.counting import counts
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rows import Row, style_of
@@ -84,7 +86,9 @@ def dividers(draft: Draft) -> Sequence[Way]:
         return ()
     wide = [_wide_gaps(row) for row in draft.rows]
     shared = set.intersection(*wide)
-    if any(not draft.has_regions or _is_very_wide(draft.rows[0], column) for column in shared):
+    width = len(draft.rows[0].cells)
+    is_two = len(shared) == 1 and width > len(draft.rows) and 2 < min(shared) < width - 2
+    if is_two or any(not draft.has_regions or _is_very_wide(draft.rows[0], it) for it in shared):
         text = say(
             "The rows have a gap after square {n}, and were read across it as one grid. "
             "If only one side is the puzzle, take the other out.",
@@ -160,6 +164,22 @@ def _is_typed_apart(row: Row, others: Sequence[Row]) -> bool:
     return own != styles[0] and styles.count(styles[0]) == len(styles)
 
 
+def moves_as_a_row(draft: Draft) -> Sequence[Way]:
+    """A last row that solves the rows above it is their answer, unless it makes the grid square."""
+    *above, last = draft.rows
+    if draft.has_regions or len(above) < 3 or len(draft.rows) == len(last.cells):
+        return ()
+    bare = draft.with_rows(above)
+    try:
+        board = draft.kind.board(bare.marks, unheard)
+    except InputError:
+        return ()
+    if not solves(" ".join(last.cells), draft.kind, board):
+        return ()
+    text = say('This line was read as a row. If it is the moves, put "answer:" first.')
+    return [Way(draft, Guess("moves-as-row", text, last.line)), Way(bare)]
+
+
 def doubled(draft: Draft) -> Sequence[Way]:
     """A grid whose one half is its other half was most likely pasted twice."""
     rows, first = draft.rows, draft.rows[0].cells
@@ -190,12 +210,17 @@ def shape(draft: Draft) -> Sequence[Way]:
         )
         guess = Guess("unlikely-shape", text, rows[0].line)
         return [Way(draft, guess), *(Way(folded, guess) for folded in _as_a_square(draft, size))]
-    if draft.is_numbered or rows[-1].line - rows[0].line in (0, len(rows) - 1):
+    is_unbroken = not draft.ruled and rows[-1].line - rows[0].line in (0, len(rows) - 1)
+    if draft.is_numbered or is_unbroken or len(rows) < 2:
         return ()
     drawn = {rule.line for rule in draft.ruled}
     steps = [len(set(range(a.line + 1, b.line)[:9]) - drawn) for a, b in pairwise(rows)]
     if len(set(steps)) == 1:
-        return ()
+        # One rule across a tall grid parts it as a gap does.
+        steps = [sum(a.line < it <= b.line for it in drawn) for a, b in pairwise(rows)]
+        is_parted = steps.count(max(steps)) == 1 and max(steps) in steps[2:-2]
+        if not is_parted or size.rows <= size.columns:
+            return ()
     gap = steps.index(max(steps)) + 1
     text = say(
         "The rows have a gap between them, and were read as one grid with {shape}. "

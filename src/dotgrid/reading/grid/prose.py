@@ -197,8 +197,10 @@ def _is_surely_words(row: Row, core: Sequence[Row]) -> bool:
     others = [other for other in core if other is not row]
     if row.is_clean or not others:
         return False
-    if re.fullmatch("[0-9]+", row.text.strip()) and abs(len(row.spelt) - len(others[0].spelt)) > 1:
-        return not any(cell.isdigit() for cell in others[0].spelt)  # A page's number.
+    is_a_number = re.fullmatch("[0-9]+[.)]?", row.text.strip())  # A page's, or the puzzle's.
+    if is_a_number and abs(len(row.spelt) - len(others[0].spelt)) > 1:
+        is_short = 2 * len(row.spelt) < len(others[0].cells)
+        return is_short or not any(cell.isdigit() for cell in others[0].spelt)
     if not _words(row) or names_in(row):
         return False
     return not _is_as_long(row, others[len(others) // 2]) and _is_words(row, others)

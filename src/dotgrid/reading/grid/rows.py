@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from dotgrid.grid import ALPHABET, MAX_SIDE
+from dotgrid.reading.carriers import COLOUR_CODE
 from dotgrid.reading.decoding import typed
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import PADDING, Line, Origin
@@ -24,6 +25,8 @@ _SAME_AS = str.maketrans(
 _EMOJI_JOINER = re.compile(r"(?<=[^\w\s])\u200d(?=[^\w\s])")
 _TAGS = "t[dhrt]|table|tbody|thead|br|li|[ou]l|pre|div|span|code|quote|font|strong|em"
 _MARKUP = (
+    (re.compile(r"^\*([^\s*][^*]* [^*]*[^\s*])\*$"), r"\1"),
+    (re.compile(r":(?:large_)?([a-z]+)_(?:large_)?(?:square|circle|heart):"), r" \1 "),
     (re.compile(r"(?<![\w*])(\*\*|__)([^\W_](?:[^\W_]|[ :])*+)\1(?![\d*_])"), r"\2"),
     (re.compile(r"[<\[](?:/t[dh]|tr\b[^<>\]]{0,200})[>\]]", re.I), "|"),
     (
@@ -116,6 +119,8 @@ def split(line: Line, text: str) -> Row:
 
 def in_plain_form(text: str) -> str:
     """Without markup, and with one form of each letter, digit and separator."""
+    if "\x1b" in text:
+        text = re.sub(COLOUR_CODE, "", text)
     if ".0" in text:
         text = _WHOLE_NUMBER.sub(r"\1", text)
     if "&" in text:

@@ -10,8 +10,8 @@ from dotgrid.errors import InputError, Report, located
 from dotgrid.puzzles import kind_named, kinds
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book.fences import fence_kind
-from dotgrid.reading.book.leaks import solves
 from dotgrid.reading.book.strays import lone_link
+from dotgrid.reading.doubts import solves
 from dotgrid.reading.expected import Expected
 from dotgrid.reading.origin import Line, Origin
 from dotgrid.reading.puzzle_file import parse_puzzle, parse_sheet, puzzle_of_rows
@@ -158,7 +158,7 @@ class _Lifter:
             return False
         rows = "\n".join(" ".join(cell.typed or "." for cell in row) for row in table.rows)
         recent = list(self._found.values())[-100:]
-        return any(solves(rows, each.puzzle) for each in recent)
+        return any(solves(rows, each.puzzle.kind, each.puzzle.board) for each in recent)
 
     def _own(self, at: int, origin: Origin) -> bool:
         """Read the tables that dotgrid wrote, by position. False where an edit has spoilt them."""
