@@ -11,10 +11,11 @@ from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.verdict import Verdict
 from dotgrid.reading import read_text
 from dotgrid.reading.answers import answer_in
-from dotgrid.reading.answers.mail import sent_for
+from dotgrid.reading.answers.mail import is_for_another, sent_for
 from dotgrid.system.languages import chosen_language
 from dotgrid.words import say, speaking
 
+_ALL_THE_SAME = say("To use it all the same, leave out its first line.")
 _PROSPECTS = {
     True: say("It can still be finished."),
     False: say("It cannot be finished as it stands. Ask for a hint."),
@@ -78,8 +79,10 @@ def _answer(puzzle: Puzzle, answer: str, place: str) -> object:
                 sent=sent,
                 number=puzzle.number,
             )
-            mend = say("To use it all the same, leave out its first line.")
-            raise InputError(text, code="another-puzzle", mend=mend)
+            raise InputError(text, code="another-puzzle", mend=_ALL_THE_SAME)
+        if is_for_another(answer, puzzle):
+            text = say("This answer names a puzzle with another title or size.")
+            raise InputError(text, code="another-puzzle", mend=_ALL_THE_SAME)
         return answer_in(answer, puzzle, partial(_bare_answer, puzzle))
 
 

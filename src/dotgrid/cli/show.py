@@ -24,7 +24,13 @@ def show(
     readers: list[dotgrid.Reader],
 ) -> None:
     """Print the player's sheet, or the key."""
-    book = dotgrid.read(puzzle, puzzle=choice, kind=kind, notify=complain)
+    told: list[dotgrid.Report] = []
+
+    def hear(report: dotgrid.Report) -> None:
+        told.append(report)
+        complain(report)
+
+    book = dotgrid.read(puzzle, puzzle=choice, kind=kind, notify=hear)
     if not as_json:
         tell_file(
             dotgrid.show(
@@ -40,14 +46,17 @@ def show(
         return
     if key:
         refuse("A key has no JSON form. For the answer, run: dotgrid solve --json")
+    own = {doubt for each in book.puzzles for doubt in each.doubts}
+    of_prose = [report for report in told if report.level == "doubt" and report not in own]
     for each in book.puzzles:
+        doubts = [*each.doubts, *(of_prose if each is book.puzzles[0] else ())]
         fields = {
             "kind": each.kind.name,
             "title": each.title,
             "number": each.number or 1,
             "rows": each.rows,
         }
-        tell_json({**fields, **each.details, "doubts": list(map(_doubt_fields, each.doubts))})
+        tell_json({**fields, **each.details, "doubts": list(map(_doubt_fields, doubts))})
 
 
 def _doubt_fields(doubt: dotgrid.Report) -> dict[str, object]:

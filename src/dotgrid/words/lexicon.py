@@ -137,6 +137,7 @@ class Lexicon:
             heading=f"{english.heading}|{own('mail', 'headings')}:.*",
             greeting=english.greeting.replace("hello", f"hello|{own('mail', 'greetings')}"),
             ending=english.ending + "|" + own("mail", "endings").replace(r"\*", ".{0,200}"),
+            closing=f"{english.closing}|{own('mail', 'closings')}",
             label=rf"(?si)\b(?:From dotgrid:|{sender}) (?:(?:Puzzle|{puzzle}) ([0-9]{{1,9}}):)?"
             f".{{0,500}}?(?=My answer:|{answer})",
         )

@@ -18,6 +18,8 @@ class MailWords(NamedTuple):
     """A pattern for a greeting with its name, which may be a spelling word."""
     ending: str
     """A pattern for the line at which an earlier mail starts, or a signature."""
+    closing: str
+    """A pattern for the words that come before the sender's name."""
     label: str
     """A pattern for what `send` puts before an answer, with the puzzle's number as a group."""
 
@@ -39,13 +41,15 @@ ENGLISH_MAIL = MailWords(
         "xxx yes you"
     ),
     hedges=_words(
-        "actually blank but can't cannot clear didn't don't either empty except failed instead "
-        "isn't never no not or sorry tried undo unshade unshaded wait wasn't without wrong"
+        "actually backwards blank but can't cannot clear columns didn't don't either empty except "
+        "failed instead isn't never no not or reverse sorry tried undo unshade unshaded wait "
+        "wasn't without wrong"
     ),
     lone_letters=_words("a i"),
     joiners=frozenset(),
     heading=r"(?:from|to|cc|sent|date|subject):.*",
-    greeting=r"^\s*(?:hi|hello|hey|dear) +[^\W\d]{2,}(?=[,!]|\s*\n)",
+    greeting=r"^\s*(?:hi|hello|hey|dear) +(?:(?:mr?s?|miss|dr)\.? +\w+|[^\W\d]{2,})(?=[,!]|\s*\n)",
     ending=r"on .{0,200} wrote:|-+ ?original message ?-+|sent from my .*",
+    closing=r"(?:many )?thanks|thank you|cheers|best(?: wishes)?|(?:\w+ )?regards|love|yours|from",
     label=r"(?s)\bFrom dotgrid: (?:Puzzle ([0-9]{1,9}):)?.{0,500}?(?=My answer:)",
 )

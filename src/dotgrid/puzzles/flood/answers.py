@@ -182,6 +182,8 @@ def _sizes(gaps: list[list[_Number]]) -> list[int | None]:
             raise unread(say("This has numbers and no letter."), "no-letter")
         return []
     values = [[number.value for number in gap] for gap in after]
+    if moves > 1 and not before and values == [*[[]] * (moves - 1), [moves]]:
+        return [None] * moves  # It counts the moves: a region is always larger than that.
     if is_numbered and all(gap[-1:] == [n] for n, gap in enumerate(values[:-1], start=2)):
         if moves > 1 and values == [[n] for n in range(2, moves + 2)]:
             fault = say(

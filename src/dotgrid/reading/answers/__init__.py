@@ -4,14 +4,19 @@ The kind reads the answer itself. What is set aside here to let it do so must no
 the verdict. Where it might, the text is refused unless what is left solves the puzzle.
 """
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-from dotgrid.errors import InputError
-from dotgrid.notation import plainly
+from dotgrid.errors import InputError, unheard
+from dotgrid.grid import MAX_SIDE
+from dotgrid.notation import plainly, vocabulary
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.answers.braille import in_print
 from dotgrid.reading.answers.mail import own_words
+from dotgrid.reading.doubts import solves
 from dotgrid.words import joined, say
 
 _SEND_IT_ALONE = say("Give the answer alone, with no other words.")
@@ -20,7 +25,7 @@ _SEND_IT_ALONE = say("Give the answer alone, with no other words.")
 def answer_in(text: str, puzzle: Puzzle, parse: Callable[[str], Any]) -> Any:
     """`parse` reads a bare answer, or raises InputError."""
     letters = puzzle.kind.marks.style == "letters"
-    text = own_words(plainly(in_print(text, of_letters=letters)))
+    text = _once(own_words(plainly(in_print(text, of_letters=letters))), puzzle)
     try:
         return parse(text)
     except InputError as error:
@@ -36,13 +41,53 @@ def answer_in(text: str, puzzle: Puzzle, parse: Callable[[str], Any]) -> Any:
         except InputError as error:
             refusal = error
             continue
+        unknown = found.unknown or _corner_in(found.text, puzzle)
         if found.hedge:
             unclear = say('"{word}" may change what this answer means.', word=found.hedge)
-        elif found.unknown and puzzle.kind.check(puzzle.board, answer).status != "solved":
-            unclear = say(
-                'Cannot tell whether "{word}" is part of the answer.', word=found.unknown[:20]
-            )
+        elif unknown and puzzle.kind.check(puzzle.board, answer).status != "solved":
+            unclear = say('Cannot tell whether "{word}" is part of the answer.', word=unknown[:20])
         else:
             return answer
         refusal = InputError(joined([unclear, _SEND_IT_ALONE]), code="unclear-answer")
+    grid = _grid_in(text, puzzle) if puzzle.kind.marks.blanks else ""
+    if grid and solves(grid, puzzle.kind, puzzle.board):
+        return parse(grid)
     raise refusal
+
+
+def _once(text: str, puzzle: Puzzle) -> str:
+    """Without a kiss under it, or the same answer again. Either would pass for more moves."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    is_kiss = lines[-1:] == ["x"] and any(len(line) > 1 for line in lines)
+    if is_kiss and not (
+        puzzle.kind.marks.style == "letters" and any("X" in it for it in puzzle.rows)
+    ):
+        return text.rstrip()[:-1]
+    is_twice = len(lines) == 2 and lines[0] == lines[1]
+    return lines[0] if is_twice and solves(lines[0], puzzle.kind, puzzle.board) else text
+
+
+def _corner_in(moves: str, puzzle: Puzzle) -> str:
+    """Among words, the corner's own letter may only say where the route starts."""
+    corner = puzzle.rows[0][0]
+    is_first = puzzle.kind.marks.style == "letters" and re.match(rf"\W*{corner}\b", moves)
+    return corner if is_first else ""
+
+
+def _grid_in(text: str, puzzle: Puzzle) -> str:
+    """A filled grid may come in any dress that a puzzle's does."""
+    from dotgrid.reading.fields import lines_in
+    from dotgrid.reading.grid import read_grid
+    from dotgrid.reading.origin import Origin
+
+    lines = list(islice(lines_in(text, 0), 3 * MAX_SIDE))
+    try:
+        found = read_grid(lines, puzzle.kind, Origin("", unheard))
+    except InputError:
+        return ""
+    # Other words might correct the grid.
+    words = set(re.findall(r"[\w']+", " ".join(line.text for line in found.prose).lower()))
+    is_corrected = words & vocabulary().mail.hedges or any(
+        re.fullmatch("[a-i][1-9]", it) for it in words
+    )
+    return "" if is_corrected else "\n".join(map("".join, replace(puzzle, board=found.board).rows))

@@ -13,7 +13,7 @@ _BRF_COMMAS = r"(?i)\s*(?:[a-z]1\s+){2,}[a-z]4?\s*"
 _FRAME = r"""(?m)^\s*(?:""=;;;|""=;'|"3+)\s*$"""
 _AND_THEN = r"(?<!\S)(?:&|!n)(?!\S)"
 _STOPS = str.maketrans("12346", ",;:.!")
-_DIGITS = str.maketrans("abcdefghij", "1234567890")
+_DIGITS = str.maketrans('abcdefghij"', "1234567890 ")  # Dot 5 is a space within a number.
 
 
 def in_print(text: str, *, of_letters: bool) -> str:
@@ -32,7 +32,9 @@ def in_print(text: str, *, of_letters: bool) -> str:
 def _from_brf(text: str) -> str:
     text = re.sub(_FRAME, "", text).lower()
     # A letter sign ends a number, so the numbers are read before the signs go.
-    return re.sub("#([a-j]+)|[,;]+'?|[12346]", _in_print, re.sub(_AND_THEN, "", text))
+    return re.sub(
+        '#([a-j]+(?:"[a-j]+)*)' + "|[,;]+'?|[12346]", _in_print, re.sub(_AND_THEN, "", text)
+    )
 
 
 def _in_print(sign: re.Match[str]) -> str:

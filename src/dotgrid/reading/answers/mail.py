@@ -5,17 +5,23 @@ from string import ascii_lowercase
 
 from dotgrid.errors import InputError
 from dotgrid.notation import plainly, vocabulary
-from dotgrid.words import say
+from dotgrid.puzzles.puzzle import Puzzle
+from dotgrid.reading.carriers import CHAT_HEADING, COLOUR_CODE
+from dotgrid.words import plain, say
 
 _ITEM_LETTER = r"(?im)(?:^[ \t]*|(?<=[ ,;]))\(?([a-z])\) *(?=\w)"
-_SMILE = r"(?<!\S)[:;]-?[()](?!\S)|[\U0001f300-\U0001f64f\U0001f900-\U0001faff☺❤]"
+_SMILE = r"(?<!\S)(?:[:;]-?[()]|:-?[DP])(?!\S)|[\U0001f300-\U0001f64f\U0001f900-\U0001faff☺❤]"
+_BULLET = r"^[ \t]*(?:[•▪◦\uf0b7]\s(?!.*[•▪◦])|o\t(?!.*\t))"
+_STRESS = r"(?<![\w*])\*\*(\w[^*\n]*\w)\*\*(?![\w*])|[“”]"
+_NAME = r"[A-Z](?:[a-z]{1,20}(?: [A-Z][a-z]{0,20})?)?\.?"
 _SPEAKER = r"(?m)^[ \t]*(?:\[[^\]\n]{1,30}\] *)?([^\W\d_]{2,20}): +(?=\w)"
 
 
 def own_words(text: str) -> str:
     """Quoted lines count only where nothing else is there, as in a forwarded answer."""
     text = re.sub(vocabulary().mail.label, "", text)
-    lines = _body(re.sub(_SMILE, " ", text).splitlines())
+    bare = re.sub(f"{COLOUR_CODE}|{CHAT_HEADING}|{_BULLET}", "", text, flags=re.M)
+    lines = _body(re.sub(_SMILE, " ", re.sub(_STRESS, r"\1", bare)).splitlines())
     own = [line for line in lines if not line.lstrip().startswith(">")]
     if not "".join(own).strip():
         own = [re.sub(r"^\s*(?:> ?)+", "", line) for line in lines]
@@ -34,13 +40,29 @@ def sent_for(text: str) -> int | None:
     return numbers.pop() if len(numbers) == 1 else None
 
 
+def is_for_another(text: str, puzzle: Puzzle) -> bool:
+    """Whether `send` wrote a heading that lacks this puzzle's own title, or has another size."""
+    label = re.search(vocabulary().mail.label, plainly(text))
+    if not label:
+        return False
+    said = re.findall(r"\w+", label[0].casefold())
+    is_titled = puzzle.about.title not in ("", puzzle.kind.english_title)
+    title = plainly(plain(puzzle.heading)).partition(": ")[2] if is_titled and puzzle.number else ""
+    sides = [int(word) for word in said if word.isascii() and word.isdigit() and len(word) < 4]
+    is_resized = len(sides) > 2 and sides[-2:] != [*puzzle.board.size]
+    return is_resized or not set(re.findall(r"\w+", title.casefold())) <= set(said)
+
+
 def _body(lines: list[str]) -> list[str]:
     words, body = vocabulary().mail, list[str]()
-    for line in lines:
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
         has_begun = any(map(str.strip, body))
         is_heading = re.fullmatch(words.heading, line.strip(), re.I)
         ends = line == "-- " or re.fullmatch(words.ending, line.strip(), re.I)
-        if has_begun and (ends or is_heading):
+        is_wrapped = re.search(r"<|@", line + following) and re.fullmatch(
+            words.ending, f"{line.strip()} {following.strip()}", re.I
+        )
+        if has_begun and (ends or is_heading or is_wrapped):
             break
         if not (ends or is_heading):
             body.append(line)
@@ -49,7 +71,10 @@ def _body(lines: list[str]) -> list[str]:
 
 def _unsigned(text: str) -> str:
     """Mike or Charlie under an answer that spells nothing else is its sender."""
-    *above, last = text.rstrip().split("\n")
+    closing = rf"(?i:{vocabulary().mail.closing})[,!.]?\s+{_NAME}"
+    # Under the name there may be a class or a form.
+    signature = rf"(?<=\S)[ \t]*+\n\s*+{closing}(?: *\n(?i:class|year|form) \w+)?\s*\Z"
+    *above, last = (text := re.sub(signature, "", text)).rstrip().split("\n")
     name, spelling = last.strip(" -."), vocabulary().spelling_words
     if not (name.istitle() and name.lower() in spelling and "".join(above).strip()):
         return text

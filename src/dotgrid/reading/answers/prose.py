@@ -48,8 +48,8 @@ def without_prose(text: str, letters: Collection[str]) -> Iterator[Found]:
     kept = [word for word in words if word.sort == "answer"]
     if kept:
         lines = range(kept[0].line, kept[-1].line + 1)
-        yield _found(text, words, [word for word in words if word.line in lines])
-        yield _found(text, words, kept)
+        yield _found(text, words, [word for word in words if word.line in lines], letters)
+        yield _found(text, words, kept, letters)
 
 
 def _words(text: str, letters: Collection[str]) -> Iterator[_Word]:
@@ -77,6 +77,8 @@ def _sort(word: str, after: str, letters: Collection[str]) -> _Sort:
         is_a_word = folded in words.mail.linking | words.mail.hedges
         could_name = not letters or words.letter_words[folded] in letters
         return "stranger" if not could_name else "either" if is_a_word else "answer"
+    if not letters and re.fullmatch("[1-9]{4,}", word):
+        return "answer"  # A row of digits.
     if folded.isdigit() or folded in (*words.number_words, *words.filler_words, *words.run_words):
         return "either"
     is_joined = set(word.upper()) <= set(letters or "LITSXO")
@@ -118,7 +120,9 @@ def _are_joiners(run: Sequence[_Word]) -> bool:
     return bool(words) and words <= vocabulary().mail.joiners
 
 
-def _found(text: str, words: Sequence[_Word], kept: Sequence[_Word]) -> Found:
+def _found(
+    text: str, words: Sequence[_Word], kept: Sequence[_Word], letters: Collection[str]
+) -> Found:
     mail, starts = vocabulary().mail, {word.start for word in kept}
     aside = [word for word in words if word.start not in starts]
     among = [word for word in aside if kept[0].start < word.start < kept[-1].start]
@@ -136,7 +140,7 @@ def _found(text: str, words: Sequence[_Word], kept: Sequence[_Word]) -> Found:
     if len({word.sentence for word in kept if word.sort == "answer"}) > 1:
         # Parts in sentences of their own may be two tries, whatever they add up to.
         hedges += [word.text for word in among if word.folded not in mail.linking]
-    unknown = [word.text for word in among + beside if _may_be_a_slip(word, words, kept)]
+    unknown = [word.text for word in among + beside if _may_be_a_slip(word, words, kept, letters)]
     return Found(_blanked(text, aside), *(next(iter(each), "") for each in (unknown, hedges)))
 
 
@@ -149,12 +153,19 @@ def _introductions(text: str, words: Sequence[_Word], starts: set[int]) -> set[i
     }
 
 
-def _may_be_a_slip(word: _Word, words: Sequence[_Word], kept: Sequence[_Word]) -> bool:
+def _may_be_a_slip(
+    word: _Word, words: Sequence[_Word], kept: Sequence[_Word], letters: Collection[str]
+) -> bool:
     known = vocabulary()
     if word.folded in known.letter_words:
         # As in "I think see dee", or "c d a thanks".
         is_typed_alike = word.text.islower() and all(each.text.islower() for each in kept)
-        return is_typed_alike and word.folded != "i"
+        # Or as in "See D be", where no other word makes a phrase of it.
+        others = [each for each in words if each.clause == word.clause and each not in kept]
+        is_among_moves = any(each.clause == word.clause for each in kept) and all(
+            known.letter_words.get(each.folded) in letters and len(each.text) > 1 for each in others
+        )
+        return (is_typed_alike and word.folded != "i") or is_among_moves
     is_a_line_of_prose = word.line not in {each.line for each in kept} and (
         sum(each.line == word.line for each in words) > 1
     )
