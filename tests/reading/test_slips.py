@@ -62,7 +62,7 @@ def test_a_refusal_names_the_cause(text, kind, cause):
         parsed(text, kind)
 
 
-@pytest.mark.parametrize("blank", [" ", "__", "*"])
+@pytest.mark.parametrize("blank", [" ", "__", "*", "NA"])
 def test_blanks_between_box_bars(blank):
     puzzle = parsed("\n".join(boxed(row, blank) for row in SUDOKU), "sudoku")
     assert (list(map("".join, puzzle.rows)), puzzle.doubts) == (SUDOKU, ())

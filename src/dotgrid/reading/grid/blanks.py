@@ -18,7 +18,7 @@ from dotgrid.reading.grid.rows import Row, row_of, split
 from dotgrid.reading.origin import Line, Origin, quoted
 from dotgrid.words import either, plural, say
 
-_BLANK_WORDS = r"blank|empty|dot|dash|space|zero|none|null|nan"
+_BLANK_WORDS = r"blank|empty|dot|dash|space|zero|none|null|nan?"
 _BLANK_RUN = re.compile(rf"\b(\w+) (?:{_BLANK_WORDS})s\b", re.IGNORECASE)
 _OTHER_BLANKS = "*?xXoO·•□☐⬜–—─"
 _NEXT_ROW = re.compile(r"(?<=[\s.,;])(?=row \w+ ?:)", re.IGNORECASE)
@@ -38,7 +38,7 @@ def _in_marks(text: str) -> str:
     """Dictated words, and a form's lines to write on, as the marks that they stand for."""
     if "__" in text and re.fullmatch(r"(?:[ |]*+(?:[0-9]|_{2,3})(?![^ |])){4,}+[ |]*+", text):
         return re.sub("_+", "_", text)
-    if not re.search("[a-zA-Z]{3}", text):
+    if not re.search("[a-zA-Z]{3}|NA", text):
         return text
     text = _BLANK_RUN.sub(lambda run: ", ".join(["blank"] * min(number_in(run[1]) or 1, 99)), text)
     text = re.sub(r",? (?:and|then|y)\b", ",", text)

@@ -169,6 +169,8 @@ def moves_as_a_row(draft: Draft) -> Sequence[Way]:
     *above, last = draft.rows
     if draft.has_regions or len(above) < 3 or len(draft.rows) == len(last.cells):
         return ()
+    if any(move == following for move, following in pairwise(last.cells)):
+        return ()
     bare = draft.with_rows(above)
     try:
         board = draft.kind.board(bare.marks, unheard)
