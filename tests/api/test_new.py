@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import dotgrid
+from dotgrid.puzzles.flood.target import moves_needed
 from dotgrid.system import parallel
 
 
@@ -106,3 +107,11 @@ def test_the_numbers_of_its_headings_follow_an_edit():
     editor.add(dotgrid.new("lits", count=1, seed=1))
     assert [puzzle.title for puzzle in editor.book.puzzles] == ["Puzzle 1", "Puzzle 2", "Puzzle 3"]
     assert editor.book.puzzles[0].rows == last.rows
+
+
+def test_a_flood_with_no_difficulty_asked_is_graded_by_its_length():
+    targets = {"easy": [], "medium": [], "hard": []}
+    for puzzle in dotgrid.new("flood", size=6, count=30, seed=1).puzzles:
+        targets[puzzle.about.difficulty].append(moves_needed(puzzle.board))
+    assert max(targets["easy"]) < min(targets["medium"])
+    assert max(targets["medium"]) < min(targets["hard"])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dotgrid.errors import Notify, bad_option
 from dotgrid.puzzles.kind import Kind
+from dotgrid.puzzles.parts import Grader
 from dotgrid.puzzles.puzzle import About, Board, Puzzle
 from dotgrid.puzzles.wish import DIFFICULTIES, Wish
 from dotgrid.system.parallel import in_order
@@ -71,6 +72,8 @@ def _board(order: Order, seed: str) -> Board:
 
 def _graded(order: Order, board: Board) -> Puzzle:
     difficulty = order.wish.difficulty or order.default("difficulty") or ""
+    if not difficulty and isinstance(generator := order.kind.generator, Grader):
+        difficulty = generator.grade(board)
     return Puzzle(order.kind, board, About(difficulty=str(difficulty)))
 
 

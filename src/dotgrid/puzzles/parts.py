@@ -38,6 +38,13 @@ class Generator(Protocol):
 
 
 @runtime_checkable
+class Grader(Protocol):
+    """A generator that has no default difficulty may tell that of what it made."""
+
+    def grade(self, board: Any) -> str: ...
+
+
+@runtime_checkable
 class Links(Protocol):
     def from_link(self, text: str, notify: Notify) -> Any | None:
         """The board in another program's link or ID. None where the text is not of that form."""

@@ -1,5 +1,6 @@
 """New flood boards."""
 
+from functools import cache
 from random import Random
 
 from dotgrid.errors import bad_option
@@ -7,7 +8,7 @@ from dotgrid.grid import ALPHABET, Size
 from dotgrid.puzzles.flood.board import Board
 from dotgrid.puzzles.flood.settings import DEFAULT_LETTERS, DEFAULT_SIDE
 from dotgrid.puzzles.flood.target import moves_needed
-from dotgrid.puzzles.wish import Wish
+from dotgrid.puzzles.wish import DIFFICULTIES, Difficulty, Wish
 from dotgrid.words import Option, say
 
 DRAWS = 9
@@ -25,6 +26,19 @@ def generate(wish: Wish, random: Random) -> Board:
         return _game(size, letters, random)
     boards = [_game(size, letters, random) for _ in range(DRAWS)]
     return sorted(boards, key=moves_needed)[RANKS[wish.difficulty]]
+
+
+def grade(board: Board) -> Difficulty:
+    """For a board drawn with no difficulty in mind: the third of its fellows that it falls in."""
+    own, others = moves_needed(board), _usual_moves(board.size, len(board.letters))
+    place = sum(moves < own for moves in others) + others.count(own) / 2
+    return DIFFICULTIES[int(len(DIFFICULTIES) * (place + 0.5) / (DRAWS + 1))]
+
+
+@cache
+def _usual_moves(size: Size, letters: int) -> list[int]:
+    random = Random(0)
+    return [moves_needed(_game(size, ALPHABET[:letters], random)) for _ in range(DRAWS)]
 
 
 def _letters(size: Size, wanted: int | None) -> str:
