@@ -57,7 +57,7 @@
 {{ paragraph("Quote", after=0.4, first="<w:pBdr>"|safe + lines(18, ("left",)) + "</w:pBdr>"|safe) }}
 {{ paragraph("HTML Preformatted", after=0.4, look=fixed) }}
 {% for name in ("List Bullet", "List Number", "List Continue") %}
-{{ paragraph(name, after=0.25) }}
+{{ paragraph(name, after=0.25 if paper.points >= 18 else 0.05) }}
 {% endfor %}
 {{ paragraph("Table Text", 0.15, 0.15, is_shaded=false) }}
 {{ paragraph("Table Heading", 0.15, 0.15, look="<w:b/>", is_shaded=false) }}
