@@ -147,6 +147,11 @@ def test_an_unclear_answer_gets_no_verdict(puzzle, answer):
         dotgrid.check(puzzle, answer)
 
 
+def test_a_wrong_grid_in_a_list_is_judged():
+    verdict = dotgrid.check("sudoku-starter", "1. 2143\n2. 4312\n3. 3412\n4. 1234")
+    assert (verdict.status, verdict.read) == ("broken", "2143 4312 3412 1234")
+
+
 def book(title, rows=FLOOD):
     return dotgrid.parse(f"# Club\n\n## {title}\n\n```flood\n{rows}```\n" * 2, name="club.md")
 

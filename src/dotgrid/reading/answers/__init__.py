@@ -50,7 +50,7 @@ def answer_in(text: str, puzzle: Puzzle, parse: Callable[[str], Any]) -> Any:
             return answer
         refusal = InputError(joined([unclear, _SEND_IT_ALONE]), code="unclear-answer")
     grid = _grid_in(text, puzzle) if puzzle.kind.marks.blanks else ""
-    if grid and solves(grid, puzzle.kind, puzzle.board):
+    if grid.replace("\n", "").isdigit() and "0" not in grid:
         return parse(grid)
     raise refusal
 
@@ -80,14 +80,16 @@ def _grid_in(text: str, puzzle: Puzzle) -> str:
     from dotgrid.reading.grid import read_grid
     from dotgrid.reading.origin import Origin
 
+    # Other words might correct the grid, or turn it round.
+    words = set(re.findall(r"[\w']+", text.lower()))
+    if words & vocabulary().mail.hedges or any(re.fullmatch("[a-i][1-9]", it) for it in words):
+        return ""
     lines = list(islice(lines_in(text, 0), 3 * MAX_SIDE))
     try:
         found = read_grid(lines, puzzle.kind, Origin("", unheard))
-    except InputError:
-        return ""
-    # Other words might correct the grid.
-    words = set(re.findall(r"[\w']+", " ".join(line.text for line in found.prose).lower()))
-    is_corrected = words & vocabulary().mail.hedges or any(
-        re.fullmatch("[a-i][1-9]", it) for it in words
-    )
-    return "" if is_corrected else "\n".join(map("".join, replace(puzzle, board=found.board).rows))
+    except InputError as error:
+        # A wrong answer makes no board, and is judged if it has no other lines round it.
+        rows = error.rows or ()
+        return "\n".join(map("".join, rows)) if len(rows) == len(lines) else ""
+    is_sure = all(notice.level != "doubt" for notice in found.notices)
+    return "\n".join(map("".join, replace(puzzle, board=found.board).rows)) if is_sure else ""
