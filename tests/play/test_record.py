@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import dotgrid
 from dotgrid import Game
-from tests.support.games import judgement, random_puzzle
+from tests.support.games import random_puzzle
 
 
 class Playing(RuleBasedStateMachine):
@@ -71,8 +71,8 @@ class Playing(RuleBasedStateMachine):
     @invariant()
     def the_game_and_its_file_agree_with_the_rules(self):
         verdict = dotgrid.check(self.puzzle, self.answer(self.states[-1]))
-        assert judgement(self.game.verdict) == judgement(verdict)
-        assert judgement(dotgrid.check(self.path)) == judgement(verdict)
+        assert self.game.verdict == verdict
+        assert dotgrid.check(self.path) == verdict
 
 
 TestPlaying = Playing.TestCase

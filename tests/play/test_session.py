@@ -9,7 +9,7 @@ import dotgrid
 from dotgrid import Game, InputError
 from dotgrid.play.own import command_table
 from dotgrid.words import plain
-from tests.support.games import judgement, last_reply, random_lines, random_puzzle, replies
+from tests.support.games import last_reply, random_lines, random_puzzle, replies
 from tests.support.puzzles import make
 
 STARTERS = ["flood-starter", "lits-starter"]
@@ -185,7 +185,7 @@ def test_check_reads_the_log_back(seed, players):
         if line != "restart":
             game.send(line)
     log = game.send("log")
-    assert judgement(dotgrid.check(game.puzzle, log)) == judgement(game.verdict), log
+    assert dotgrid.check(game.puzzle, log) == game.verdict, log
 
 
 def test_a_long_log_stays_under_20_lines_and_is_read_back():

@@ -9,7 +9,6 @@ import dotgrid
 from dotgrid import Game, InputError
 from tests.support.command import run
 from tests.support.games import (
-    judgement,
     last_reply,
     random_lines,
     random_puzzle,
@@ -62,7 +61,7 @@ def test_check_reads_what_send_gives(seed):
         return
     mail = f"Hi Ann,\n\n{textwrap.fill(sent, 70, break_long_words=False)}\n\nThanks"
     for text in (sent, sent.replace("\n", " "), mail):
-        assert judgement(dotgrid.check(game.puzzle, text, time_limit=0)) == judgement(game.verdict)
+        assert dotgrid.check(game.puzzle, text, time_limit=0) == game.verdict
 
 
 def test_what_is_sent_names_its_puzzle_of_the_book(book):

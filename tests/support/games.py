@@ -49,8 +49,6 @@ LOOKS = [
     "row ?",
     "more",
     "more",
-    "start again",
-    "x 2",
     "where",
     "bookmark",
     "back",
@@ -156,11 +154,6 @@ def replies(source, *lines, **options):
 
 def last_reply(source, *lines, **options):
     return replies(source, *lines, **options)[-1]
-
-
-def judgement(verdict):
-    """What a game and `check` both say, without what `check` searches for."""
-    return verdict.status, verdict.summary, verdict.problems
 
 
 def random_flood(chance):

@@ -213,9 +213,11 @@ def test_more_and_why_go_on_with_a_hint_as_in_the_terminal():
         "more",
         "hint play",
         "more",
-        *["hint play"] * 9,
-        "stuck",
+        "start again",
+        "x 2",
+        "fits",
     ]
+    lines += [*["hint play"] * 9, "stuck"]
     agreed([(dotgrid.load(f"{kind}-starter"), lines) for kind in KINDS])
 
 
