@@ -60,6 +60,12 @@ def test_a_drawing_is_judged(visitor, kind, rows, words, faults):
     assert page.squares("fault") == faults
 
 
+def test_a_drawings_doubt_is_said(visitor):
+    page = drawn(visitor, "sudoku", ["12  ", "  3 ", "   4", " 1  "])
+    assert re.search("<p data-say>Please check.*a clue is likely wrong", page.markup)
+    assert page.squares("doubt") == [0, 1, 6]
+
+
 def test_a_refused_drawing_stays_on_the_page(app, visitor):
     page = drawn(visitor, "lits", ["AAAB", "AAAB"], keep="")
     assert "".join(re.findall(r'name="cell" value="(.)"', page.markup)) == "AAABAAAB"

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import dotgrid
+from dotgrid.app import desk
 from tests.support.command import run
 from tests.support.helper import CLUB, Visitor, started
 
@@ -40,6 +41,15 @@ def test_a_second_start_hands_over_its_file_and_quit_ends_the_first():
         assert "How dropped.md was read" in visitor.get(second.stdout.strip()).text
         assert "has stopped" in visitor.post("quit").text
         assert app.wait(30) == 0
+
+
+def test_quit_asks_about_long_work_and_stops_it(app, visitor, monkeypatch):
+    monkeypatch.setattr(desk, "_SECONDS_BEFORE_PROGRESS", 0)
+    visitor.post("add/new", kind="lits", size=20, count=900, waits=False)
+    assert "Still at work" in visitor.post("quit").text
+    last = visitor.post("quit", anyway="").text
+    assert ("has stopped" in last, "Still at work" in last) == (True, False)
+    assert list(app.folder.iterdir()) == []
 
 
 def test_without_liblouis_the_page_says_so_and_the_rest_is_made():

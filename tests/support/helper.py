@@ -72,7 +72,7 @@ class Page(NamedTuple):
 class Visitor(NamedTuple):
     address: str
 
-    def get(self, path="", data=None, headers=None):
+    def get(self, path="", data=None, headers=None, waits=True):
         """Waits for any long work."""
         request = Request(urljoin(self.address, path), data, headers or {})
         try:
@@ -81,13 +81,13 @@ class Visitor(NamedTuple):
             reply = error
         with reply:
             page = Page(reply.status, reply.url, reply.read())
-        while b"<progress" in page.data and "/work/" in page.address:
+        while waits and b"<progress" in page.data and "/work/" in page.address:
             if b"true" in self.get(f"{page.address}/state").data:
                 return self.get(page.address)
         return page
 
-    def post(self, path, /, **form):
-        return self.get(path, urlencode(form, doseq=True).encode())
+    def post(self, path, /, waits=True, **form):
+        return self.get(path, urlencode(form, doseq=True).encode(), waits=waits)
 
     def upload(self, path, field, files):
         head = '--edge\r\nContent-Disposition: form-data; name="{}"; filename="{}"\r\n\r\n'

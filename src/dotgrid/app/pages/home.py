@@ -100,5 +100,6 @@ def set_up_braille() -> Reply:
 def quit() -> Reply:
     if desk.jobs.running() and "anyway" not in request.form:
         return render_template("quit.html", stopped=False)
+    desk.jobs.stop_all()
     threading.Timer(_SECONDS_TO_SAY_GOODBYE, desk.quit).start()
     return render_template("quit.html", stopped=True)
