@@ -11,6 +11,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import pytest
 
 import dotgrid
+from scripts.installer.build import add_liblouis
 from tests.support.command import run
 from tests.support.downloads import serving
 from tests.windows.conftest import DIST
@@ -160,6 +161,17 @@ def test_the_portable_zip_runs_where_it_is_unpacked(windows):
     shutil.unpack_archive(DIST / "dotgrid-portable.zip")
     shown = windows.run("dotgrid/dotgrid.exe", "show", "lits-starter", "--json")
     assert json.loads(shown.stdout) == json.loads(run("show", "lits-starter", "--json").stdout)
+
+
+def test_a_bundled_liblouis_needs_no_setting_up_and_the_stand_in_is_never_shipped(windows):
+    shutil.unpack_archive(DIST / "dotgrid-portable.zip")
+    folder = Path("dotgrid/runtime/liblouis")
+    with pytest.raises(SystemExit, match="cannot be shipped"):
+        list(add_liblouis(folder, stand_in(windows)))
+    new_user = {"WIN_PD_OVERRIDE_LOCAL_APPDATA": "C:\\new"}
+    said = windows.run("dotgrid/dotgrid.exe", "doctor", env=new_user).stdout
+    assert said.startswith("Ready")
+    assert "runtime\\liblouis" in said
 
 
 def test_upgrading_and_uninstalling_keep_books_and_games(windows):
