@@ -105,14 +105,14 @@ def test_a_redrawn_puzzle_keeps_its_title_and_credit(visitor, club):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_book_that_cannot_be_read_is_mended_in_its_own_encoding(app, visitor, encoding):
-    file, bad = app.folder / "bad.md", "# Café\r\n\r\n```flood\r\nAAB\r\nAB\r\nABB\r\n```\r\n"
+    file, bad = app.folder / "bad.md", "# Café\r\n\n```flood\r\nAAB\r\nAB\r\nABB\r\n```\r\n"
     file.write_bytes(bad.encode(encoding))
     assert "bad.md, line 5: Row 2 has 2 squares" in visitor.get().text
     page = visitor.get(visitor.get().link("Mend bad.md"))
     assert ("“AB”" in page.text, f"{bad}</textarea>" in page.markup) == (True, True)
     good = bad.replace("\nAB\r", "\nABC\r")
     assert visitor.post(page.address, version="0", text=good).status == 409
-    mended = visitor.post(page.address, version=page.version, text=good)
+    mended = visitor.post(page.address, version=page.version, text=good.replace("\r", ""))
     assert ("1 puzzle" in mended.text, file.read_bytes()) == (True, good.encode(encoding))
     assert "Row 2 has 2" in visitor.post("undo/bad.md", version=mended.version).text
     assert file.read_bytes() == bad.encode(encoding)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import deque
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -26,8 +27,13 @@ class Plain(NamedTuple):
         return "".join(_LINE_END.split(self.text)[number - 1 : number]).strip() if number else ""
 
     def saved(self, typed: str) -> bytes:
-        first_end = _LINE_END.search(self.text)
-        text = _LINE_END.sub(first_end[0] if first_end else "\n", typed)
+        """A browser sends all line ends alike, so a line that was there gets its own back."""
+        ends = _LINE_END.findall(self.text)
+        own: dict[str, deque[str]] = {}
+        for line, end in zip(_LINE_END.split(self.text), ends, strict=False):
+            own.setdefault(line, deque()).append(end)
+        usual, (*lines, last) = ends[0] if ends else "\n", _LINE_END.split(typed)
+        text = "".join(x + (own[x].popleft() if own.get(x) else usual) for x in lines) + last
         try:
             return self.mark + text.encode(self.encoding)
         except UnicodeEncodeError:
