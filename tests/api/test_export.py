@@ -159,3 +159,9 @@ def test_a_books_rules_stand_once_and_its_titles_differ():
         assert "## Puzzle 1: Easy\n" in shown
         assert "## Puzzle 2: Easy\n" in shown
         assert shown.startswith("Keep separate") == key
+
+
+def test_a_key_with_no_answer_at_all_says_so_once():
+    club = book("# Club\n\n" + "```flood\nA B\nB C\n```\n" * 12)
+    assert dotgrid.sheet(club, format="brf", key=True, time_limit=0).count(b"\f") == 1
+    assert "no key for any puzzle" in dotgrid.show(club, key=True, time_limit=0)

@@ -16,6 +16,7 @@ from dotgrid.words import ENGLISH, Text, literal, plain, say, speaking
 
 KEEP_SEPARATE = Note(say("Keep separate. This is the host's key, and it gives the answer away."))
 NO_KEY = Paragraph(say("There is no key for this puzzle: no answer was given, and none was found."))
+NO_KEYS = Paragraph(say("There is no key for any puzzle: no answer was given, and none was found."))
 _LEVELS = {"easy": say("easy"), "medium": say("medium"), "hard": say("hard")}
 
 
@@ -52,7 +53,12 @@ def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
     title, _ = title_and_parts(book)
     heading = replace(title, text=say("Key: {title}", title=title.text))
     sections = [section("title", KEEP_SEPARATE, heading)]
-    for puzzle, key in zip(book.puzzles, keyed, strict=True):
+    entries = list(zip(book.puzzles, keyed, strict=True))
+    if len(entries) > 1 and all(key.answer is None for key in keyed):
+        # A page for each puzzle would say only this.
+        sections.append(section("answer", NO_KEYS))
+        entries = []
+    for puzzle, key in entries:
         number = puzzle.number or 1
         if book.is_markdown:
             own_heading = Heading(2, puzzle.heading, listed=True, place=puzzle.place)
