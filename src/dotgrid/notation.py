@@ -113,7 +113,7 @@ def _parts(token: str, size: Size, words: Vocabulary) -> tuple[str, str]:
 
 
 def _not_a_square(word: str) -> InputError:
-    fault = say('Cannot read "{word}" as a square. Name one like B3.', word=word)
+    fault = say('Cannot read "{word}" as a square. Name one like B3.', word=own_words(word))
     return InputError(fault, code="not-a-square")
 
 

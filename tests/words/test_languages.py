@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import subprocess
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -12,8 +13,9 @@ import pytest
 import dotgrid
 from dotgrid.render.braille.prose import Prose
 from dotgrid.system import languages
-from dotgrid.words import literal, speaking
+from dotgrid.words import literal, plain, speaking
 from scripts.extraction import LOCALES, TEMPLATE, merged
+from tests.support import outside
 from tests.support.command import run
 from tests.support.games import random_lines, random_puzzle
 from tests.support.puzzles import make
@@ -109,6 +111,30 @@ def test_no_word_of_a_sheet_or_key_is_outside_the_catalogue(pseudo, source):
             assert outside_the_catalogue(words) == set(), (name, key)
 
 
+@pytest.mark.parametrize("source", [*KINDS, "book"])
+@pytest.mark.parametrize("format", ["brf", "ebraille", "tactile"])
+def test_no_word_in_braille_is_outside_the_catalogue(pseudo, monkeypatch, source, format):
+    """The words are heard on their way to liblouis, and read where they stand in print."""
+    source, heard = book("zz") if source == "book" else f"{source}-starter", []
+    lines = Prose.lines
+
+    def listening(prose, text, place=""):
+        heard.append(plain(text))
+        return lines(prose, text, place)
+
+    monkeypatch.setattr(Prose, "lines", listening)
+    for key in (False, True):
+        data = dotgrid.sheet(source, format=format, key=key, layout=pseudo, notify=print)
+        if format == "ebraille":
+            names = [name for name in ZipFile(BytesIO(data)).namelist() if name.endswith("html")]
+            heard += (words_of(part(data, name)) for name in names)
+        elif format == "tactile":
+            command = [outside.program("pdftotext"), "-", "-"]
+            heard.append(subprocess.check_output(command, input=data).decode())
+    assert sum("zz" in text for text in heard) > 3
+    assert outside_the_catalogue("\n".join(heard)) == set()
+
+
 def test_no_word_of_a_game_or_verdict_is_outside_the_catalogue(pseudo):
     games = [(it := random_puzzle(seed), random_lines(it, seed, 60)) for seed in range(12)]
     games += [filling_game(seed, 60, "sudoku") for seed in range(6)]
@@ -142,6 +168,7 @@ def test_an_unknown_language_is_refused_naming_those_there_are():
         ("vocabulary.toml", '"ayuda,', "ayuda,", "line"),
         ("vocabulary.toml", '"ayuda,', '"pista,', '"pista" stands on two lines'),
         ("vocabulary.toml", '"uno"', "1", "between quotation marks"),
+        ("vocabulary.toml", '"alrededor de *"', '"alrededor de"', "as many stars"),
         ("messages.po", "Plural-Forms", "Plurals", "no Plural-Forms"),
         ("messages.po", 'msgstr "Adiós."', "Adiós.", "line"),
     ],
@@ -247,6 +274,14 @@ def test_every_character_of_a_catalogue_has_braille(tag):
         forms = [it for e in language.entries for it in (e.msgstr, *e.msgstr_plural.values())]
         words = set(re.sub(r"\{\w+\}", " ", " ".join(forms)).split())
         assert all(prose.words(literal(word), "") for word in words)
+
+
+def test_a_grade_that_cannot_be_had_is_told_of():
+    def told(*options):
+        return run("show", "flood-starter", "--format", "unicode", "--grade", 2, *options).stderr
+
+    assert "give --table" in told("--language", "es")
+    assert told("--language", "es", "--table", "es-g2.ctb") == told() == ""
 
 
 def test_spanish_braille_is_uncontracted_with_its_own_signs():

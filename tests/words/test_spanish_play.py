@@ -62,6 +62,24 @@ def test_a_whole_game_in_the_page(starter, page, tmp_path):
     assert page.get_attribute("#board table", "data-status") == "solved"
 
 
+@pytest.mark.parametrize(
+    ("kind", "rows", "lines"),
+    [
+        ("flood", ["BAIOYAIO"], ["a, i y o", "y, a", "reiniciar", "a y i", "la de", "huecos"]),
+        ("lits", ["FFF", "FFF"], ["del a1 al c1", "b1 a 2", "b1 huecos", "a2 vacía", "bloquez"]),
+        ("sudoku", ["1...", *["...."] * 3], ["en be uno va un dos", "pon el 3 en c1", "bloque 2"]),
+    ],
+)
+def test_the_page_hears_a_phrase_as_the_terminal_does(kind, rows, lines, page):
+    puzzle = make(kind, rows)
+    page.set_content(dotgrid.sheet(puzzle, format="game", layout=SPANISH).decode())
+    game = dotgrid.Game(puzzle, language="es")
+    for line in lines:
+        page.get_by_label("Jugada o comando").fill(line)
+        page.keyboard.press("Enter")
+        assert game.send(line) in page.text_content("#reply")
+
+
 def test_a_ten_by_ten_game_can_be_mailed():
     puzzle = dotgrid.new("lits", size=10, difficulty="medium", seed=1)
     assert len(dotgrid.sheet(puzzle, format="game", layout=SPANISH)) < 250_000
@@ -111,6 +129,7 @@ def test_the_tutorial_can_be_followed_by_its_own_words(starter):
         "ce de Carmen, de de dedo, be de Burgos",
         "primero ce, luego de y por último be",
         "Mi respuesta es ce de be",
+        "Buenos días, profe:\nMi solución es la ce, luego la de y al final la be.\nBesos,\nLucía",
         "Hola Ana:\n\nCreo que es ce de be, gracias.\nUn saludo,\nJosé",
         "⠨⠉⠂ ⠨⠙⠂ ⠨⠃⠄",
     ],
@@ -126,10 +145,18 @@ def test_de_is_a_letter_unless_it_follows_a_size():
 
 @pytest.mark.parametrize(
     ("answer", "letters"),
-    [("R Y B", "R Y B"), ("r y b", "R Y B"), ("erre y be", "R B"), ("erre, i griega", "R Y")],
+    [
+        ("R Y B", "R Y B"),
+        ("r y b g", "R Y B G"),
+        ("erre, y, be", "R Y B"),
+        ("r, b, y", "R B Y"),
+        ("erre y be", "R B"),
+        ("R, B y G", "R B G"),
+        ("erre, i griega", "R Y"),
+    ],
 )
-def test_y_is_a_letter_only_among_letters(answer, letters):
-    puzzle = make("flood", ["GRYB"])
+def test_y_is_a_letter_where_it_joins_nothing(answer, letters):
+    puzzle = make("flood", ["GRYBRYG"])
     game = dotgrid.Game(puzzle, language="es")
     game.send(answer)
     assert read(puzzle, answer) == read(puzzle, game.send("enviar")) == letters
@@ -137,7 +164,74 @@ def test_y_is_a_letter_only_among_letters(answer, letters):
 
 @pytest.mark.parametrize(
     "answer",
+    ["a, i, o y a", "A, I, O Y A", "A y o", "Hola, creo que es a, i y o", "la i a la o"],
+)
+def test_a_word_that_may_be_a_move_or_join_two_is_refused(answer):
+    with pytest.raises(dotgrid.InputError, match="o si une dos jugadas"):
+        read(make("flood", ["BAIOYA"]), answer)
+
+
+def test_a_game_says_which_moves_it_heard():
+    reply = dotgrid.Game(make("flood", ["BAIOAY"]), language="es").send("a, i, o y a")
+    assert reply.startswith("A, I, O, A. ")
+
+
+@pytest.mark.parametrize("answer", ["B1 a 3, C3", "Creo que es de la B1 a la B3"])
+def test_a_run_never_passes_for_its_ends(answer):
+    with pytest.raises(dotgrid.InputError):
+        read("lits-starter", answer)
+
+
+@pytest.mark.parametrize(
+    ("kind", "spanish", "english"),
     [
+        ("flood", "Léeme la fila tres", "row 3"),
+        ("flood", "¿Qué hay en be dos?", "b2"),
+        ("flood", "juego la ce", "c"),
+        ("flood", "la de", "d"),
+        ("lits", "del A1 al A3", "a1 to a3"),
+        ("lits", "marca a uno como vacía", "empty a1"),
+        ("lits", "alrededor de be dos", "around b2"),
+        ("lits", "jugar la pista", "hint play"),
+        ("sudoku", "pon el 4 en la casilla a dos", "a2 4"),
+        ("sudoku", "en ce dos va un uno", "c2 1"),
+        ("sudoku", "¿Qué números faltan en la caja 1?", "missing box 1"),
+    ],
+)
+def test_a_line_as_a_pupil_says_it(kind, spanish, english):
+    games = (dotgrid.Game(f"{kind}-starter", language="es") for _ in range(2))
+    first, second = map(dotgrid.Game.send, games, (spanish, english))
+    assert first == second
+
+
+@pytest.mark.parametrize("starter", GAMES)
+def test_a_hint_can_be_typed_back_to_the_end(starter):
+    game = dotgrid.Game(starter, language="es")
+    for _ in range(30):
+        while "pista jugar" not in (hint := game.send("pista")):
+            pass
+        game.send(re.findall(r"(?:Juega|Pon|Sombrea|sombrear) [^.]*", hint)[-1])
+        if game.verdict.status == "solved":
+            return
+    pytest.fail(hint)
+
+
+@pytest.mark.parametrize("line", ["huecos", "b1 huecos"])
+def test_a_refusal_quotes_no_english_keyword(line):
+    assert '"huecos"' in dotgrid.Game("lits-starter", language="es").send(line)
+
+
+def test_the_list_of_games_has_no_english():
+    game = dotgrid.Game("flood-starter", language="es", save=True)
+    game.send("ce")
+    assert run("play", "--list", "--language", "es").stdout == f"{game.summary} {game.path}\n"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "del B1 al B3, C3 y luego desde la casilla D2 a la casilla D5",
+        "Hola, creo que es B1 al B3, C3 y del D2 al D5. Gracias",
         "de be uno a be tres, ce tres y de de dos a de cinco",
         "Hola, creo que es B1 a B3, C3 y D2 hasta D5. Gracias",
         "be uno, be dos, be tres, ce tres, de dos, de tres, de cuatro, de cinco. Gracias",
@@ -150,7 +244,14 @@ def test_a_shading_as_it_is_dictated(answer):
 
 
 @pytest.mark.parametrize(
-    "answer", ["be uno uno, a dos cuatro", "Hola, B1 es 1 y A2 es 4.", "un 1 en B1, un 4 en A2"]
+    "answer",
+    [
+        "be uno uno, a dos cuatro",
+        "Hola, B1 es 1 y A2 es 4.",
+        "un 1 en B1, un 4 en A2",
+        "el 1 en B1 y el 4 en A2",
+        "En be uno va un uno y en a dos un cuatro",
+    ],
 )
 def test_digits_as_they_are_dictated(answer):
     assert read("sudoku-starter", answer) == "2143 43.. ..2. 12.4"

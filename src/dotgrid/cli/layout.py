@@ -9,7 +9,7 @@ import typer
 
 import dotgrid
 from dotgrid.cli import options
-from dotgrid.cli.console import refuse
+from dotgrid.cli.console import complain, refuse
 from dotgrid.cli.helptext import either
 
 Command = Callable[..., None]
@@ -34,11 +34,15 @@ def with_layout(*formats: str) -> Callable[[Command], Command]:
             values = {keyword: given.pop(keyword) for keyword in flags}
             typed = {keyword: value for keyword, value in values.items() if value is not None}
             readers = chosen_readers(given.pop("names"), given.pop("readers_file"))
-            command(
-                **given,
-                layout=dotgrid.Layout(**typed),
-                readers=[reader.having(**typed) for reader in readers],
-            )
+            layout, readers = dotgrid.Layout(**typed), [each.having(**typed) for each in readers]
+            if typed.get("grade") == 2 and any(
+                map(_has_own_table, [each.layout for each in readers] or [layout])
+            ):
+                complain(
+                    "--grade: This is for English alone. For contracted braille in another "
+                    "language, give --table. To find one, run: dotgrid tables"
+                )
+            command(**given, layout=layout, readers=readers)
 
         own = [each for each in signature(command).parameters.values() if each.name not in _MADE]
         parameters = [
@@ -52,6 +56,10 @@ def with_layout(*formats: str) -> Callable[[Command], Command]:
         return run
 
     return decorate
+
+
+def _has_own_table(layout: dotgrid.Layout) -> bool:
+    return not layout.table and not (layout.language or "en").lower().startswith("en")
 
 
 def chosen_readers(names: list[str] | None, file: str | None) -> list[dotgrid.Reader]:

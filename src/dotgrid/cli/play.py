@@ -84,6 +84,6 @@ def _list_games(language: str | None) -> None:
             if error.report.option == "language":
                 raise
             summary = "Damaged. Play it to hear where."
-        tell(f"{summary} File: {path}")
+        tell(f"{summary} {path}")
     if not paths:
         tell(f"No saved games. To start one, run: dotgrid play {kinds()[0].starter}")

@@ -62,13 +62,13 @@ def misread(commands: Sequence[Command], line: str, error: InputError) -> InputE
     later = (named(commands, token) for token in tokens(line))
     if meant := next(filter(None, later), None):  # As in "show board" or "go left".
         return _unknown(commands, word, meant)
-    if error.report.text.fact("word") == word[:LONGEST_WORD] and not letter_named(word):
+    if error.report.text.fact("word") == own_words(word[:LONGEST_WORD]) and not letter_named(word):
         return _unknown(commands, word)
     return error
 
 
 def _unknown(commands: Sequence[Command], word: str, meant: Command | None = None) -> InputError:
-    word = word[:LONGEST_WORD]
+    word = own_words(word[:LONGEST_WORD])
     if meant := meant or _nearest(commands, word):
         name = own_words(meant.name)
         text = say('Unknown word "{word}". Did you mean {command}?', word=word, command=name)

@@ -60,7 +60,7 @@ class Layout:
     grade: int = _setting(
         2,
         say("Braille grade"),
-        say("Unified English Braille: 1 is uncontracted and 2 is contracted."),
+        say("For English alone: 1 is uncontracted and 2 is contracted Unified English Braille."),
         choices=(1, 2),
     )
     table: str | None = _setting(

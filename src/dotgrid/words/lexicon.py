@@ -49,10 +49,10 @@ class Lexicon:
             for word, meant in self._meanings(table).items()
             if table == "numbers" or " " in word
         }
+        self._phrases = tuple(self._rewordings())
 
     def vocabulary(self) -> Vocabulary:
-        spelt_out, squares = self._spelt_out(), self._any("squares", "to")
-        joining = self._words("squares", "and")
+        spelt_out, joining = self._spelt_out(), self._words("squares", "and")
         return _ENGLISH._replace(
             respellings=self._respellings,
             spelling={**_ENGLISH.spelling, **self._firsts("spelling")},
@@ -65,23 +65,16 @@ class Lexicon:
             joining_words=(*joining, *_ENGLISH.joining_words),
             preface=rf"(?:{_ENGLISH.preface}|^\s*{self._any('mail', 'openings')}(?::|\b))",
             spelt_out=spelt_out,
-            # A joining word may also be a letter's name, so it counts only between two squares.
-            shorthands=(
-                (spelt_out, r"\1"),
-                (
-                    f"{_START}{self._any('squares', 'from')} (?={_SQUARE}+ {squares} {_SQUARE})",
-                    "",
-                ),
-                (f"(?<=[0-9]) {squares} (?={_SQUARE})", " to "),
-                (f"(?<=[0-9]),? {_either(joining)} (?={_SQUARE})", " and "),
-                *_ENGLISH.shorthands[1:],
-            ),
+            shorthands=((spelt_out, r"\1"), *self._runs(), *_ENGLISH.shorthands[1:]),
             entry_shorthands=(
+                (f"{_START}{self._any('squares', 'fillers')} ", ""),
+                (rf"(^|[,;.\n]|{_START}{_either(joining)} ) *at ", r"\1 "),
+                (" +", " "),
                 *_ENGLISH.entry_shorthands,
                 (f"(?<=[0-9]),? {_either(joining)} (?=[0-9])", " "),
             ),
             keywords=self._keywords(),
-            rewordings=(*self._rewordings(), *_ENGLISH.rewordings),
+            rewordings=(*self._phrases, *_ENGLISH.rewordings),
             log_entry=rf"(?i)\b(?:move|{self._opening('Move {number}: {verb} {what}.')})"
             r" (\d{1,6}): ([^.\n]*)",
             log_player=rf"(?mi)(?<=\.) (?:by|{self._opening('By {player}.')}) [^:,\n]{{1,30}}?\."
@@ -90,6 +83,16 @@ class Lexicon:
             mail=self._mail(_ENGLISH.mail),
             route=self._route(_ENGLISH.route),
         )
+
+    def _runs(self) -> Iterator[tuple[str, str]]:
+        """A joining word may also be a letter's name, so it counts only between two squares."""
+        start, to, then = (self._any("squares", name) for name in ("from", "to", "and"))
+        square = f"(?:(?:square|{self._any('squares', 'fillers')}) )*{_SQUARE}"
+        yield f"(?<=[0-9]),? (?:{then} )+(?=(?:from |{start} )?{square})", " and "
+        yield f"{_START}(?:from|{start}) (?={square}+ (?:to|{to}) {square})", ""
+        yield f"(?<=[0-9]) {to} (?={square})", " to "
+        # "B1 a 3" is B1 to B3, or B1 and A3. As a run with no end it is refused.
+        yield f"{_START}([a-z][0-9]+) {to} (?=[0-9])", r"\1 to to "
 
     def _keywords(self) -> dict[str, tuple[str, ...]]:
         """Replies say the first word as it was written, and a typed line has lost its accents."""
@@ -103,13 +106,17 @@ class Lexicon:
         }
 
     def _rewordings(self) -> Iterator[tuple[str, str]]:
-        """A star stands for any words, which a star in the meaning takes over."""
+        """A star stands for any words, which the stars in the meaning take over in turn."""
         meant = self._meanings("commands")
         for meaning in self._tables["phrases"]:
+            first, *others = meaning.split("*")
+            longer = first + "".join(rf"\{n}{words}" for n, words in enumerate(others, start=1))
             for phrase in self._words("phrases", meaning):
+                if others and phrase.count("*") != len(others):
+                    raise ValueError(f'"{phrase}" must have as many stars as "{meaning}"')
                 words = re.sub(r"\w+", lambda word: meant.get(word[0], word[0]), phrase)
-                pattern = _escaped(words).replace(r"\*", "(.+?)" if "*" in meaning else ".*")
-                yield rf"{pattern}\??", meaning.replace("*", r"\1")
+                pattern = _escaped(words).replace(r"\*", "(.+?)" if others else ".*")
+                yield rf"{pattern}\??", longer
 
     def _spelt_out(self) -> str:
         """`C for Charlie`, where the last word is no letter's name."""

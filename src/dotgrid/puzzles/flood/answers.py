@@ -9,6 +9,7 @@ from dotgrid.errors import InputError
 from dotgrid.grid import ALPHABET
 from dotgrid.notation import vocabulary
 from dotgrid.puzzles.flood.board import Board
+from dotgrid.puzzles.flood.joiners import settled_joiners
 from dotgrid.puzzles.flood.logs import log_lines, unread
 from dotgrid.puzzles.flood.route import Choice, Route, route_of
 from dotgrid.words import say
@@ -36,6 +37,7 @@ def parse_route(board: Board, text: str) -> Route:
         return route_of(text)
     text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
     words, text = vocabulary().route, _without_remarks(_undictated(text))
+    text = settled_joiners(text, board.letters)
     counted = re.search(words.total, text, re.IGNORECASE)
     if not counted:
         return _route(text, board)
@@ -112,13 +114,8 @@ def _letters(token: str, words: Sequence[str], board: Board) -> str:
     strangers = set(token.upper()).difference(board.letters)
     if word in known.spelling_words:
         return known.spelling_words[word]
-    if (
-        len(word) == 1
-        and token.isascii()
-        and not strangers
-        and (token.isupper() or _are_small_letters(words))
-    ):
-        return token.upper()  # Though it may also be a joining word.
+    if token in board.letters and len(token) == 1:
+        return token  # Though in lower case it may be a joining word.
     if word in known.route.fillers and (strangers or not (is_alone and token.isupper())):
         return ""
     if token.isascii() and token.isalpha():
@@ -130,11 +127,6 @@ def _letters(token: str, words: Sequence[str], board: Board) -> str:
         if _is_joined(token, strangers, words) and not letter:
             return token.upper()
     raise unread(say('Cannot read "{word}" as a move.', word=token[:20]), "not-a-move")
-
-
-def _are_small_letters(words: Sequence[str]) -> bool:
-    letters = [word for word in words if word.lower() not in vocabulary().route.fillers]
-    return all(len(word) == 1 and word.islower() for word in letters)
 
 
 def _is_only_a_word(word: str, words: Sequence[str]) -> bool:

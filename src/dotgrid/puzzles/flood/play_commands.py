@@ -17,12 +17,18 @@ COMMANDS = Commands()
 def letters_in(text: str, on_board: Collection[str]) -> list[str]:
     """The letters of a line that holds nothing else.
 
-    A joining word of one letter is that letter where the board has it, and all are lone letters.
+    A joining word of one letter is that letter where the board has it, and it joins nothing:
+    at a comma or the end, or among lone letters with no comma. The reply names each move.
     """
-    words = tokens(text)
-    own = on_board if all(len(word) == 1 for word in words) else ()
-    joining = [word for word in vocabulary().joining_words if word.upper() not in own]
-    letters = [letter_named(word) for word in words if word not in joining]
+    parts = [tokens(part) for part in text.split(",")]
+    are_lone = len(parts) == 1 and all(len(word) == 1 for word in parts[0])
+    letters = [
+        letter_named(word)
+        for words in parts
+        for place, word in enumerate(words, start=1)
+        if word not in vocabulary().joining_words
+        or (word.upper() in on_board and (are_lone or place == len(words)))
+    ]
     return [] if None in letters else [letter for letter in letters if letter]
 
 

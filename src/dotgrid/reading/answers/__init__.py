@@ -29,7 +29,7 @@ def answer_in(text: str, puzzle: Puzzle, parse: Callable[[str], Any]) -> Any:
     try:
         return parse(text)
     except InputError as error:
-        if error.code == "bad-log":  # A game's own log has no prose to set aside.
+        if error.code in ("bad-log", "move-or-joiner"):  # Setting prose aside cannot help.
             raise
         refusal = error
     from dotgrid.reading.answers.prose import without_prose

@@ -141,7 +141,20 @@ def _found(
         # Parts in sentences of their own may be two tries, whatever they add up to.
         hedges += [word.text for word in among if word.folded not in mail.linking]
     unknown = [word.text for word in among + beside if _may_be_a_slip(word, words, kept, letters)]
+    unknown += [] if letters else _lost_runs(among, kept)
     return Found(_blanked(text, aside), *(next(iter(each), "") for each in (unknown, hedges)))
+
+
+def _lost_runs(among: Sequence[_Word], kept: Sequence[_Word]) -> list[str]:
+    """Without its "to", a run would pass for its two ends."""
+    known = vocabulary()
+    linking = known.mail.joiners.intersection(known.letter_words).union(known.run_words)
+    ends = [pair for pair in pairwise(kept) if pair[0].clause == pair[1].clause]
+    return [
+        word.text
+        for word in among
+        if word.folded in linking and any(a.start < word.start < b.start for a, b in ends)
+    ]
 
 
 def _introductions(text: str, words: Sequence[_Word], starts: set[int]) -> set[int]:

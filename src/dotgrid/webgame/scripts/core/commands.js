@@ -49,13 +49,14 @@ class CommandTable {
     const later = this.notation.tokens(line).map((token) => this.named(token));
     const meant = later.find(Boolean); // As in "show board" or "go left".
     if (meant) return this.unknown(word, meant);
-    const isStray = error.word === word.slice(0, this.notation.tables.longestWord);
+    const said = this.notation.ownWords(word.slice(0, this.notation.tables.longestWord));
+    const isStray = error.word === said;
     return isStray && !this.notation.letterNamed(word) ? this.unknown(word) : error;
   }
 
   /** @param {string} typed @param {Command} [meant] */
   unknown(typed, meant) {
-    const word = typed.slice(0, this.notation.tables.longestWord);
+    const word = this.notation.ownWords(typed.slice(0, this.notation.tables.longestWord));
     const nearest = meant ?? this.nearest(word);
     if (!nearest) {
       return new Unread(say('Unknown word "{word}". Type help for the commands.', { word }));

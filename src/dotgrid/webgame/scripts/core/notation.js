@@ -130,7 +130,7 @@ class Notation {
       const [letters, digits] = this.parts(token);
       const speltOn = !digits && this.spellingWords.has(token) && this.spellingWords.has(pending);
       if ((row && digits) || (column && letters && !speltOn)) {
-        throw new NotASquare(pending);
+        throw new NotASquare(this.ownWords(pending));
       }
       [column, row, pending] = [column + letters, row + digits, token];
       if (column && row) {
@@ -138,7 +138,7 @@ class Notation {
         [column, row, pending] = ["", "", ""];
       }
     }
-    if (pending) throw new NotASquare(pending);
+    if (pending) throw new NotASquare(this.ownWords(pending));
   }
 
   /**
@@ -152,7 +152,7 @@ class Notation {
     const meant = this.spellingWords.get(word) || (!digits && this.letterWords.get(word));
     const letters = (!isColumn && meant) || word.toUpperCase();
     if (letters.length > 2 || digits.length > 6 || !(letters || digits)) {
-      throw new NotASquare(token.slice(0, this.tables.longestWord));
+      throw new NotASquare(this.ownWords(token.slice(0, this.tables.longestWord)));
     }
     return [letters, digits];
   }

@@ -51,14 +51,20 @@ const FLOOD_COMMANDS = {
 
 /**
  * The letters of a line that holds nothing else.
- * A joining word of one letter is that letter where the board has it, and all are lone letters.
+ * A joining word of one letter is that letter where the board has it, and it joins nothing:
+ * at a comma or the end, or among lone letters with no comma. The reply names each move.
  * @param {Notation} notation @param {string} text @param {string[]} onBoard
  */
 function lettersIn(notation, text, onBoard) {
-  const typed = notation.tokens(text);
-  const own = typed.every((word) => word.length === 1) ? onBoard : [];
-  const joining = notation.tables.joiningWords.filter((word) => !own.includes(word.toUpperCase()));
-  const words = typed.filter((word) => !joining.includes(word));
+  const parts = text.split(",").map((part) => notation.tokens(part));
+  const areLone = parts.length === 1 && parts[0].every((word) => word.length === 1);
+  const words = parts.flatMap((part) =>
+    part.filter(
+      (word, at) =>
+        !notation.tables.joiningWords.includes(word) ||
+        (onBoard.includes(word.toUpperCase()) && (areLone || at === part.length - 1)),
+    ),
+  );
   const letters = words.flatMap((word) => notation.letterNamed(word) ?? []);
   return letters.length === words.length ? letters : [];
 }
