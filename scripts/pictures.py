@@ -3,6 +3,7 @@
 .venv/bin/python scripts/pictures.py
 """
 
+import re
 import shutil
 from collections.abc import Iterator
 from io import BytesIO
@@ -16,14 +17,13 @@ from playwright.sync_api import Page, sync_playwright
 import dotgrid
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
-STARTERS = ("flood-starter", "lits-starter")
-MOVES = {"flood-starter": "c", "lits-starter": "b1 b2 b3 c3"}
+MOVES = {"flood-starter": "c", "lits-starter": "b1 b2 b3 c3", "sudoku-starter": "b1 1"}
 GAP = 16
 
 
 def pdf_page(data: bytes, holding: str = "") -> Image.Image:
     with pdfplumber.open(BytesIO(data)) as pdf:
-        page = next(page for page in pdf.pages if holding in page.extract_text())
+        page = next(page for page in pdf.pages if re.search(holding, page.extract_text()))
         return page.to_image(resolution=144, antialias=True).original.reduce(2)
 
 
@@ -36,19 +36,19 @@ def screen(page: Page, width: int, height: int, top: str = "h1") -> Image.Image:
 def panels(page: Page, player: Path, name: str) -> Iterator[tuple[str, Image.Image]]:
     page.goto((player / f"{name}.html").as_uri())
     yield "html", screen(page, 600, 700, "h2")
-    yield "large-print", pdf_page(page.pdf(), "The puzzle")
+    yield "large-print", pdf_page(page.pdf(), r"The grid is \d")
     yield "tactile", pdf_page((player / f"{name}.tactile.pdf").read_bytes())
 
     page.goto((player / f"{name}.proof.html").as_uri())
     page.add_style_tag(content=".scrolls { content-visibility: visible }")
     page.set_viewport_size({"width": 1000, "height": 1400})
-    dots = page.locator(".braille", has_text="[Grid starts]").last.screenshot()
+    dots = page.locator(".braille", has_text="grid starts").last.screenshot()
     yield "proof", Image.open(BytesIO(dots))
 
     page.goto((player / f"{name}.play.html").as_uri())
     page.get_by_label("Move or command").fill(MOVES[name])
     page.keyboard.press("Enter")
-    yield "game", screen(page, 600, 815)
+    yield "game", screen(page, 380, 600)
 
 
 def app(page: Page, folder: Path) -> list[Image.Image]:
@@ -63,7 +63,7 @@ def app(page: Page, folder: Path) -> list[Image.Image]:
         drawing = page.screenshot()
         page.goto(running.address)
         page.get_by_role("button", name="Make the kit").first.click()
-        page.frame_locator("iframe").locator(".braille").first.wait_for()
+        page.frame_locator("iframe:not(.measured)").locator(".braille").first.wait_for()
         page.wait_for_timeout(500)
         return [Image.open(BytesIO(each)) for each in (drawing, page.screenshot())]
 
@@ -83,9 +83,9 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     pictures: dict[str, list[Image.Image]] = {}
     with TemporaryDirectory() as output, sync_playwright() as playwright:
-        dotgrid.export(*STARTERS, output=output, formats="html,proof,tactile,game")
+        dotgrid.export(*MOVES, output=output, formats="html,proof,tactile,game")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for starter in STARTERS:
+        for starter in MOVES:
             for name, image in panels(browser.new_page(), Path(output, "player"), starter):
                 pictures.setdefault(name, []).append(image)
         pictures["app"] = app(browser.new_page(), Path(output, "books"))
