@@ -152,6 +152,7 @@ def test_de_is_a_letter_unless_it_follows_a_size():
         ("r, b, y", "R B Y"),
         ("erre y be", "R B"),
         ("R, B y G", "R B G"),
+        ("R, B y Y", "R B Y"),
         ("erre, i griega", "R Y"),
     ],
 )

@@ -28,8 +28,12 @@ def settled_joiners(text: str, letters: Collection[str]) -> str:
         following = re.match(rf" +({_WORD})", after)
         if not following or not re.search(r"\w", before):
             return word.upper()
+        if word.islower() and following[1].lower() == word:
+            # No letter is played twice running, so one of the two joins: "r y y", or "r, y y b".
+            goes_on = following[1] == word and re.match(rf" +{_WORD}", after[following.end() :])
+            return word.upper() if goes_on else word
         if word.islower() and following[1].lower() in known.route.fillers:
-            return word if following[1].lower() not in both else word.upper()
+            return word
         if not all(len(move) == 1 and move.islower() == word.islower() for move in written):
             return word
         is_listed = re.search(r",\s*\w+,? +$", before)
