@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from dotgrid.errors import InputError
-from dotgrid.grid import Size, Square, column_index
+from dotgrid.grid import Size, Square, column_index, column_name
 from dotgrid.words import current_language, say
 from dotgrid.words.vocabulary import Vocabulary, respelt
 
@@ -56,6 +56,14 @@ def letter_named(word: str) -> str | None:
         return word.upper()
     words = vocabulary()
     return words.spelling_words.get(word) or words.letter_words.get(word)
+
+
+def with_column_letters(text: str) -> str:
+    """A folded text in keywords, with B1 for `r1c2` or `row 1 column 2` if all squares are so."""
+    numbered = r"\b(?:r([0-9]+)c|row ([0-9]+),? col(?:umn)? )([1-9][0-9]?)\b"
+    if re.search(r"\b[a-z]{1,2}[0-9]", re.sub(numbered, "", text)):
+        return text
+    return re.sub(numbered, lambda it: column_name(int(it[3]) - 1).lower() + (it[1] or it[2]), text)
 
 
 def parse_squares(text: str, size: Size) -> list[Square]:

@@ -141,6 +141,8 @@ class Lexicon:
             joiners=frozenset(
                 word for name in ("to", "from", "and", "as_in") for word in words("squares", name)
             ),
+            near_letters={},
+            correction=f"{english.correction}|{own('mail', 'corrections')}",
             heading=f"{english.heading}|{own('mail', 'headings')}:.*",
             greeting=english.greeting.replace("hello", f"hello|{own('mail', 'greetings')}"),
             ending=english.ending + "|" + own("mail", "endings").replace(r"\*", ".{0,200}"),

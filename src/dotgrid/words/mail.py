@@ -1,5 +1,6 @@
 """The words round an answer, in a mail or a message. Each language has its own."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
@@ -12,6 +13,10 @@ class MailWords(NamedTuple):
     """Words of one letter."""
     joiners: frozenset[str]
     """Words that join two parts of an answer, and are also letters or their names."""
+    near_letters: Mapping[str, str]
+    """Everyday words that dictation may write for a letter, too common to be read as it."""
+    correction: str
+    """A pattern for words that mend or take back what came before them."""
     heading: str
     """A pattern for a line of a mail's heading."""
     greeting: str
@@ -47,6 +52,12 @@ ENGLISH_MAIL = MailWords(
     ),
     lone_letters=_words("a i"),
     joiners=frozenset(),
+    near_letters={"hey": "A", "eh": "A", "we": "B", "she": "C", "the": "D", "he": "E", "if": "F"},
+    correction=r"w?h?oo+ps|correction|swap(?:ped)?|switch|replace|disregard|scra(?:p|tch)|typo"
+    r"|(?<!a )change|ignore (?:that|this|the)|i meant?|make that|other way|mixed up|my mistake"
+    r"|should (?:be|have been|read|say)(?! (?:right|correct|ok|okay|it|all|the))"
+    r"|no,? wait|(?:leave|take) out|remove|(?:is|be|put|really) an? [1-9](?! ?(?:x|by))"
+    r"|(?<!if it )(?:is|got it|got that) wrong",
     heading=r"(?:from|to|cc|sent|date|subject):.*",
     greeting=r"^\s*(?:hi|hello|hey|dear) +(?:(?:mr?s?|miss|dr)\.? +\w+|[^\W\d]{2,})(?=[,!]|\s*\n)",
     ending=r"on .{0,200} wrote:|-+ ?original message ?-+|sent from my .*",

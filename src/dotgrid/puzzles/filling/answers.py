@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dotgrid.errors import InputError
 from dotgrid.grid import ALPHABET, Square
-from dotgrid.notation import LONGEST_WORD, folded, in_keywords, vocabulary
+from dotgrid.notation import LONGEST_WORD, folded, in_keywords, vocabulary, with_column_letters
 from dotgrid.puzzles.filling.board import BLANK_MARKS, Board, Filling, filled
 from dotgrid.puzzles.filling.entries import parse_entries
 from dotgrid.words import Text, joined, say
@@ -23,7 +23,7 @@ def format_filling(filling: Filling) -> str:
 def parse_filling(board: Board, text: str) -> Filling:
     """The clues stay wherever the text has no digit."""
     text = re.sub(f"{vocabulary().preface}:?", "", folded(text))
-    text = in_keywords(text)
+    text = with_column_letters(in_keywords(text))
     lines = _without_labels(board, [line for line in text.splitlines() if line.strip()])
     is_grid = lines and not re.search("[a-z]", "".join(lines))
     entries: dict[Square, str] = {}

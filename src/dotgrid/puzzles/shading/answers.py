@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Size, column_name
-from dotgrid.notation import folded, in_keywords, parse_squares, vocabulary
+from dotgrid.notation import folded, in_keywords, parse_squares, vocabulary, with_column_letters
 from dotgrid.puzzles.shading.board import Shading
 from dotgrid.words import joined, say
 
@@ -19,6 +19,10 @@ _CAPTION = (
     r"\b(?:region +\w+(?:,? +(?:at|from) +\w+)?(?:,? +shape +\w)?|shape +\w|answer(?: +grid)?) *:"
 )
 _COLUMN_LABEL = r" *column +([a-z]{1,2}) *[:,]? +((?:[0-9 ,.-]|to|and|rows?)+)"
+_ROWS_OF_A_COLUMN = (
+    r"\b([a-z]{1,2})([0-9]{1,3}(?:(?: ?[,/&] ?|,? and )[0-9]{1,3}\b)+)"
+    r"(?! ?(?!and\b)[a-z]++(?! ?[0-9]))"
+)
 _ROW_LABEL = r"(?:[-*•] +)?[| ]*+row *([0-9]{1,3})\b *[:.|]?(.*)"
 
 
@@ -33,7 +37,9 @@ def parse_shading(text: str, size: Size) -> Shading:
     text = re.sub("[\u200b-\u200f\u2060\ufeff\ufe0f]", "", folded(text))
     text = re.sub(f"{vocabulary().preface}:?", "", text)
     text = re.sub(rf"\b(?:{vocabulary().remark})[^.]{{0,200}}\.".replace(" ", r"\s+"), "", text)
-    lines = [line for line in in_keywords(text).splitlines() if line.strip(" ")]
+    lines = [
+        line for line in with_column_letters(in_keywords(text)).splitlines() if line.strip(" ")
+    ]
     rows = _rows_of_marks(lines, size)
     drawn = _drawn(rows, size) if rows and _fits(rows, size) else None
     try:
@@ -64,7 +70,16 @@ def _squares_in(lines: Sequence[str]) -> str:
     text = re.sub(_CAPTION, ";", "\n".join(map(_named_in_full, bare)))
     text = re.sub(r"\([a-z](?: (?:shape|piece))?\)", ";", text)
     text = re.sub(r"(?<![\w-])[a-z] ?: *(?=[a-z]+ ?[0-9])", ";", text)
+    text = re.sub(_ROWS_OF_A_COLUMN, _each_in_full, re.sub(r"\([0-9]+ squares\)", ";", text))
     return re.sub(r"\bshaded?\b:?|[“”‘’]", " ", text)
+
+
+def _each_in_full(listed: re.Match[str]) -> str:
+    """`B1, 2, 3` goes down a column. Numbers that do not rise may be anything else."""
+    rows = [int(row) for row in re.findall("[0-9]+", listed[2])]
+    if rows != sorted(set(rows)):
+        return listed[0]
+    return " ".join(f"{listed[1]}{row}" for row in rows)
 
 
 def _named_in_full(line: str) -> str:

@@ -17,7 +17,7 @@ from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.answers.braille import in_print
 from dotgrid.reading.answers.mail import own_words
 from dotgrid.reading.doubts import solves
-from dotgrid.words import joined, say
+from dotgrid.words import Text, joined, say
 
 _SEND_IT_ALONE = say("Give the answer alone, with no other words.")
 
@@ -43,16 +43,24 @@ def answer_in(text: str, puzzle: Puzzle, parse: Callable[[str], Any]) -> Any:
             continue
         unknown = found.unknown or _corner_in(found.text, puzzle)
         if found.hedge:
-            unclear = say('"{word}" may change what this answer means.', word=found.hedge)
+            unclear = _may_change(found.hedge)
         elif unknown and puzzle.kind.check(puzzle.board, answer).status != "solved":
             unclear = say('Cannot tell whether "{word}" is part of the answer.', word=unknown[:20])
         else:
             return answer
-        refusal = InputError(joined([unclear, _SEND_IT_ALONE]), code="unclear-answer")
+        refusal = _unclear(unclear)
     grid = _grid_in(text, puzzle) if puzzle.kind.marks.blanks else ""
     if grid.replace("\n", "").isdigit() and "0" not in grid:
         return parse(grid)
     raise refusal
+
+
+def _may_change(word: str) -> Text:
+    return say('"{word}" may change what this answer means.', word=word)
+
+
+def _unclear(cause: Text) -> InputError:
+    return InputError(joined([cause, _SEND_IT_ALONE]), code="unclear-answer")
 
 
 def _once(text: str, puzzle: Puzzle) -> str:
@@ -76,6 +84,7 @@ def _corner_in(moves: str, puzzle: Puzzle) -> str:
 
 def _grid_in(text: str, puzzle: Puzzle) -> str:
     """A filled grid may come in any dress that a puzzle's does."""
+    from dotgrid.reading.answers.prose import corrections
     from dotgrid.reading.fields import lines_in
     from dotgrid.reading.grid import read_grid
     from dotgrid.reading.origin import Origin
@@ -92,4 +101,6 @@ def _grid_in(text: str, puzzle: Puzzle) -> str:
         rows = error.rows or ()
         return "\n".join(map("".join, rows)) if len(rows) == len(lines) else ""
     is_sure = all(notice.level != "doubt" for notice in found.notices)
+    if mends := corrections(re.sub(r"^\D*", "", text), (line.text for line in found.prose)):
+        raise _unclear(_may_change(mends[0]))
     return "\n".join(map("".join, replace(puzzle, board=found.board).rows)) if is_sure else ""

@@ -12,6 +12,7 @@ from dotgrid.words import plain, say
 _ITEM_LETTER = r"(?im)(?:^[ \t]*|(?<=[ ,;]))\(?([a-z])\) *(?=\w)"
 _SMILE = r"(?<!\S)(?:[:;]-?[()]|:-?[DP])(?!\S)|[\U0001f300-\U0001f64f\U0001f900-\U0001faff☺❤]"
 _BULLET = r"^[ \t]*(?:[•▪◦\uf0b7]\s(?!.*[•▪◦])|o\t(?!.*\t))"
+_POSTSCRIPT = r"^[ \t]*(?i:p\.[sd]\b\.?:?|ps:)(?=.*[a-z]{2})"
 _STRESS = r"(?<![\w*])\*\*(\w[^*\n]*\w)\*\*(?![\w*])|[“”]"
 _NAME = r"[A-Z](?:[a-z]{1,20}(?: [A-Z][a-z]{0,20})?)?\.?"
 _SPEAKER = r"(?m)^[ \t]*(?:\[[^\]\n]{1,30}\] *)?([^\W\d_]{2,20}): +(?=\w)"
@@ -20,7 +21,7 @@ _SPEAKER = r"(?m)^[ \t]*(?:\[[^\]\n]{1,30}\] *)?([^\W\d_]{2,20}): +(?=\w)"
 def own_words(text: str) -> str:
     """Quoted lines count only where nothing else is there, as in a forwarded answer."""
     text = re.sub(vocabulary().mail.label, "", text)
-    bare = re.sub(f"{COLOUR_CODE}|{CHAT_HEADING}|{_BULLET}", "", text, flags=re.M)
+    bare = re.sub(f"{COLOUR_CODE}|{CHAT_HEADING}|{_BULLET}|{_POSTSCRIPT}", "", text, flags=re.M)
     lines = _body(re.sub(_SMILE, " ", re.sub(_STRESS, r"\1", bare)).splitlines())
     own = [line for line in lines if not line.lstrip().startswith(">")]
     if not "".join(own).strip():
@@ -76,6 +77,11 @@ def _unsigned(text: str) -> str:
     signature = rf"(?<=\S)[ \t]*+\n\s*+{closing}(?: *\n(?i:class|year|form) \w+)?\s*\Z"
     *above, last = (text := re.sub(signature, "", text)).rstrip().split("\n")
     name, spelling = last.strip(" -."), vocabulary().spelling_words
+    # An initial is no move, unless the moves have a line each.
+    surname = re.fullmatch(r"(?:[A-Z]\. ?){1,2}([A-Z][a-z]{2,})", name)
+    is_a_word = surname and surname[1].lower() in (*spelling, *vocabulary().mail.linking)
+    if surname and not is_a_word and re.search(r"\b[A-Z],? [A-Z],? [A-Z]\b", "\n".join(above)):
+        return "\n".join(above)
     if not (name.istitle() and name.lower() in spelling and "".join(above).strip()):
         return text
     words = re.findall(r"\w+", "\n".join(above).lower())

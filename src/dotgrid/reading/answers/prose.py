@@ -5,7 +5,7 @@ could be either, such as `see` or `3`. One of the last sort goes with a stranger
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
@@ -140,8 +140,11 @@ def _found(
     if len({word.sentence for word in kept if word.sort == "answer"}) > 1:
         # Parts in sentences of their own may be two tries, whatever they add up to.
         hedges += [word.text for word in among if word.folded not in mail.linking]
+    held = {word.line for word in kept}
+    below = [line for n, line in enumerate(text.split("\n")) if n > kept[0].line and n not in held]
+    hedges += corrections(text[kept[0].end :], below)
     unknown = [word.text for word in among + beside if _may_be_a_slip(word, words, kept, letters)]
-    unknown += [] if letters else _lost_runs(among, kept)
+    unknown += _misheard(words, starts, letters) if letters else _lost_runs(among, kept)
     return Found(_blanked(text, aside), *(next(iter(each), "") for each in (unknown, hedges)))
 
 
@@ -155,6 +158,35 @@ def _lost_runs(among: Sequence[_Word], kept: Sequence[_Word]) -> list[str]:
         for word in among
         if word.folded in linking and any(a.start < word.start < b.start for a, b in ends)
     ]
+
+
+def corrections(text: str, prose: Iterable[str]) -> list[str]:
+    """Words after an answer that mend it, or lines of `prose` that speak of a part of it."""
+    known = vocabulary()
+    places = set(known.filler_words).difference(known.joining_words, known.mail.linking)
+    found = re.findall(rf"(?i)\b(?:{known.mail.correction})\b", text)
+    for line in prose:
+        words = re.findall(_WORD, line.lower())
+        if any(it.isdigit() or it in known.number_words or it in known.mail.hedges for it in words):
+            # In "8 squares" the number only counts them.
+            found += [word for word in words if word in places and not word.endswith("s")]
+    return found
+
+
+def _misheard(words: Sequence[_Word], starts: set[int], letters: Collection[str]) -> Iterator[str]:
+    """Words set aside that sound like a move, and stand where one would: "sea the bee"."""
+    known = vocabulary()
+    sounds = {**known.letter_words, **known.mail.near_letters}
+    for _, in_sentence in groupby(words, key=lambda word: word.sentence):
+        sentence = list(in_sentence)
+        in_route = [it.start in starts or it.folded in known.joining_words for it in sentence]
+        is_bare = all(in_route[n] or it.folded in sounds for n, it in enumerate(sentence))
+        for n, word in enumerate(sentence):
+            if word.start in starts or not word.text[1:] or sounds.get(word.folded) not in letters:
+                continue
+            is_next = n > 0 and sentence[n - 1].folded == known.joining_words[-1]
+            if is_next or (all(in_route[n + 1 : n + 2]) and (is_bare or (n and in_route[n - 1]))):
+                yield word.text
 
 
 def _introductions(text: str, words: Sequence[_Word], starts: set[int]) -> set[int]:
