@@ -103,7 +103,7 @@ def refuse_missing_colon(line: Line, origin: Origin) -> None:
     """`format 1` above the grid is not a title."""
     word, value = (*typed(line.unpadded).lower().split(maxsplit=1), "", "")[:2]
     name = nearest_field(word.strip("-.;,"), 0.8)
-    if not name or not _is_value_of(name, value.strip(" -")):
+    if not name or not _is_value_of(name, value.strip(" -")) or _is_to_fill_in(line):
         return
     if name == "title":
         text = say('{words} looks like a field. Start it with "title:".', words=quoted(line.text))
@@ -115,6 +115,11 @@ def refuse_missing_colon(line: Line, origin: Origin) -> None:
             name=name,
         )
     raise origin.error(line.number, "missing-colon", text)
+
+
+def _is_to_fill_in(line: Line) -> bool:
+    """A worksheet's `Name: ____ Date: ____`."""
+    return bool(re.fullmatch(r"(?i)\W*(?:name|nombre) ?:(?:[\W_]++|[a-z]++ ?:)*+", line.text))
 
 
 def _is_value_of(name: str, value: str) -> bool:
@@ -221,7 +226,7 @@ def _add(found: Sorted, name: str, value: Line, origin: Origin) -> None:
 
 def _is_like_a_field(name: str, value: str, line: Line, *, is_first: bool) -> bool:
     is_a_time = name[-1].isdigit() and re.match("[0-5][0-9]\\b", value)
-    if _NOT_A_FIELD.match(name) or name in _MAIL_HEADERS or is_a_time:
+    if _NOT_A_FIELD.match(name) or name in _MAIL_HEADERS or is_a_time or _is_to_fill_in(line):
         return False
     if links_within(line.text):
         return " " not in name and nearest_field(name) is not None

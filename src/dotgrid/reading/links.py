@@ -59,6 +59,10 @@ def is_of_a_puzzle(link: str) -> bool:
     return bool(re.search(any_link(), unquote(link), re.IGNORECASE) or _file_in(link))
 
 
+def opens_a_file(line: str) -> bool:
+    return bool(_file().match(line.strip()))
+
+
 def _file_in(link: str) -> str | None:
     """A duplicated tab of puzz.link has a file in its address, with a slash for each line end."""
     found = re.match(rf"\S*?[?&]((?:{_file().pattern}).*)", link, re.IGNORECASE)

@@ -11,7 +11,7 @@ from dotgrid.words import printable, say
 
 _GREETING = re.compile(
     r"(?i)(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))\b(?: \w+){0,2}[,!]$"
-    r"|(?:hi|dear)\b|.*[:\[({=]$|(?:from|to|sent|date):|\\"
+    r"|(?:hi|dear)\b|.*[:\[({=]$|(?:from|to|sent|date):|\\|.*___"
 )
 _ORDER = re.compile(
     r"(?i)\b(?:by|in|as|por) columna?s?\b|\bbottom(?: row)?[ -](?:up|first|to top)\b|\bde abajo\b"

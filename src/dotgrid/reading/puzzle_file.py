@@ -28,6 +28,7 @@ from dotgrid.reading.links import (
     LINK_MARK,
     is_of_a_puzzle,
     links_within,
+    opens_a_file,
     read_foreign_file,
     read_link,
 )
@@ -156,6 +157,9 @@ def _kind_and_board(
             lines.body, kind, origin, _beside(lines, empty()) if kind.marks.blanks else ()
         )
     except InputError as error:
+        if opening := next((line for line in lines.body if opens_a_file(line.text)), None):
+            text = say("Another program's file starts here. Take out all that was put round it.")
+            raise origin.error(opening.number, "file-not-alone", text) from None
         for line in (lines.body[0], lines.body[-1]):
             refuse_missing_colon(line, origin)
         own = (*About._fields, *kind.fields, "answer")

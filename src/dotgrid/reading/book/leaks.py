@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from dotgrid.notation import vocabulary
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book.strays import Prose, Written
 from dotgrid.reading.doubts import solves
@@ -96,7 +97,7 @@ def _guesses(lines: Sequence[Prose]) -> Iterator[tuple[Prose, str]]:
             if len(guess := "\n".join(text for _, text in scope)) > 2:
                 yield scope[0][0], guess
     for line in lines:
-        for run in _MOVES.findall(_LISTED_LETTERS.sub("", line.text)):
+        for run in _MOVES.findall(_LISTED_LETTERS.sub("", _in_letters(line.text))):
             moves = re.sub(r"\b(?:then|and|next|finally)\b|[\W_]", "", run).upper()
             # "I" or "a" may stand beside the moves as a word.
             for guess in dict.fromkeys(
@@ -104,6 +105,11 @@ def _guesses(lines: Sequence[Prose]) -> Iterator[tuple[Prose, str]]:
             ):
                 if len(guess) > 1:
                     yield line, " ".join(guess)
+
+
+def _in_letters(text: str) -> str:
+    spelling = vocabulary().spelling_words
+    return re.sub("[A-Za-z]{4,}", lambda word: spelling.get(word[0].lower(), word[0]), text)
 
 
 def _squares(text: str) -> str:

@@ -121,7 +121,7 @@ def _question_fields(lines: Sequence[Prose], beside: Sequence[Prose], origin: Or
         field = _FIELD.match(line.text)
         if not field or (name := field[1].lower()) == "answer":
             continue
-        is_of_board = name in board_fields() and re.search("[0-9]", field[2])
+        is_of_board = {name, f"{name}s"} & {*board_fields()} and re.search("[0-9]", field[2])
         is_typed_as_one = field[1] in puzzle_fields() and line in beside
         is_kind = name == "kind" and re.match(any_kind(), field[2], re.I)
         if is_of_board or is_typed_as_one or is_kind:
@@ -142,7 +142,7 @@ def grids_in(lines: Sequence[str]) -> Iterator[range]:
         if has_marks and _is_grid(marks):
             yield range(places[0], places[-1] + 1)
     for number, line in enumerate(lines):
-        parts = line[:_LONGEST_ROW].split("/")
+        parts = re.split(r"(?i)/|(?<=\S)[.;]? (?=row [0-9]+:)", line[:_LONGEST_ROW].rstrip("."))
         is_parted = len(parts) > 2 and all(map(_marks, parts)) and _is_grid([*map(_marks, parts)])
         if is_parted or re.search(r"(?<!\S)(?=[0.]*+[1-9])[0-9.]{81}\W?(?!\S)", line):
             yield range(number, number + 1)

@@ -28,6 +28,7 @@ from dotgrid.reading.grid import (
     unmarked,
 )
 from dotgrid.reading.grid.draft import Draft, Rule, Way
+from dotgrid.reading.grid.notes import notes_apart
 from dotgrid.reading.grid.rows import Row, row_of
 from dotgrid.reading.origin import Line, Origin
 from dotgrid.reading.prose import title_among
@@ -116,6 +117,12 @@ def read_grid(
     body: Sequence[Line], kind: Kind, origin: Origin, empty: Sequence[Line] = ()
 ) -> Found:
     """`empty` are the rows of a spreadsheet that hold nothing, which may be rows of blanks."""
+    body, notes = notes_apart(body, has_blanks=bool(kind.marks.blanks))
+    found = _read(body, kind, origin, empty)
+    return found._replace(prose=sorted([*found.prose, *notes])) if notes else found
+
+
+def _read(body: Sequence[Line], kind: Kind, origin: Origin, empty: Sequence[Line]) -> Found:
     if kind.marks.blanks:
         rows = blanks.rows_of(sorted([*body, *empty], key=lambda line: line.number), origin)
         return _follow(RULES_WITH_BLANKS, Draft(rows, kind, origin))

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from dotgrid.errors import InputError
 from dotgrid.puzzles import find_kind
-from dotgrid.reading.grid.counting import counts
+from dotgrid.reading.grid.counting import counts, number_in
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.labels import names_in
 from dotgrid.reading.grid.rows import Row, style_of
@@ -201,7 +201,12 @@ def _is_surely_words(row: Row, core: Sequence[Row]) -> bool:
     if is_a_number and abs(len(row.spelt) - len(others[0].spelt)) > 1:
         is_short = 2 * len(row.spelt) < len(others[0].cells)
         return is_short or not any(cell.isdigit() for cell in others[0].spelt)
-    if not _words(row) or names_in(row):
+    if names := names_in(row):
+        # Numbers in words are a title if they are written as a sentence, or are too few.
+        is_sentence = names[0].istitle() and names[-1].islower()
+        is_short = len(names) + 1 < len(others[0].spelt)
+        return all(it.isalpha() and number_in(it) for it in names) and (is_sentence or is_short)
+    if not _words(row):
         return False
     return not _is_as_long(row, others[len(others) // 2]) and _is_words(row, others)
 
