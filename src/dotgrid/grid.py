@@ -113,10 +113,8 @@ def areas(
     neighbours = size.neighbours
     unvisited = set(squares)
     found = []
-    for start in sorted(unvisited):
-        if start not in unvisited:
-            continue
-        unvisited.remove(start)
+    while unvisited:
+        start = unvisited.pop()
         area = [start]
         for square in area:
             for other in neighbours[square]:
@@ -124,7 +122,7 @@ def areas(
                     unvisited.remove(other)
                     area.append(other)
         found.append(frozenset(area))
-    return found
+    return sorted(found, key=min) if len(found) > 1 else found
 
 
 def patches(marks: Labels) -> dict[frozenset[Square], str]:

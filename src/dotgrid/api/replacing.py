@@ -1,7 +1,7 @@
 """Writing a kit over whatever the folder held, with a doubt where that may mislead."""
 
-import hashlib
 import os
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +11,6 @@ from dotgrid.api.formats import EXTENSIONS
 from dotgrid.errors import InputError, Notify, Report, doubt, unheard
 from dotgrid.puzzles import kind_names
 from dotgrid.puzzles.puzzle import Puzzle
-from dotgrid.system.files import replace
 from dotgrid.system.outputs import write_outputs
 from dotgrid.words import Option, say
 
@@ -29,9 +28,10 @@ def write_kit(
     write_outputs(contents, inputs)
     for report in doubts:
         notify(report)
-    records = {_record(stem): "\n".join(listed).encode() for stem, listed in boards.items()}
-    with suppress(OSError):
-        replace(records)
+    for stem, listed in boards.items():
+        with suppress(OSError):
+            _record(stem).parent.mkdir(parents=True, exist_ok=True)
+            _record(stem).write_text("\n".join(listed))
 
 
 def _files(stem: Path) -> list[Path]:
@@ -43,13 +43,16 @@ def _record(stem: Path) -> Path:
     """Which boards these sheets were made from. It is kept apart, as the folder is handed over."""
     from platformdirs import user_state_path
 
-    name = hashlib.sha256(os.fsencode(os.path.realpath(stem))).hexdigest()[:20]
+    name = _fingerprint(os.path.realpath(stem))
     return user_state_path("dotgrid", appauthor=False) / "exports" / name
 
 
 def _listed(puzzles: Iterable[Puzzle]) -> list[str]:
-    boards = ((each.kind.name, each.rows, sorted(each.walls)) for each in puzzles)
-    return [hashlib.sha256(repr(board).encode()).hexdigest()[:12] for board in boards]
+    return [_fingerprint(each.kind.name, *map("".join, each.rows), each.walls) for each in puzzles]
+
+
+def _fingerprint(*facts: object) -> str:
+    return f"{zlib.crc32(ascii(facts).encode()):08x}"
 
 
 def _earlier_boards(stem: Path) -> list[str]:

@@ -1,7 +1,5 @@
 """The command line: arguments in, a library call, words out. Nothing else prints or exits."""
 
-import atexit
-import gc
 import os
 import sys
 from importlib import import_module
@@ -79,9 +77,6 @@ def expanded(argument: str) -> list[str]:
 
 
 def main() -> None:
-    # A book is a great many small objects in no cycle, so searching them for cycles is time lost.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
     prepare_streams()
     arguments = sys.argv[1:] or ["--help"]
     if sys.platform == "win32":

@@ -123,7 +123,7 @@ class Puzzle:
     def regions(self) -> Mapping[str, tuple[Square, ...]]:
         """Each region's squares, by the name that the sheets give it. Empty where it has none."""
         regions = getattr(self.board, "regions", ())
-        return {plain(region.name): tuple(sorted(region.squares)) for region in regions}
+        return {region.label: tuple(sorted(region.squares)) for region in regions}
 
     @property
     def walls(self) -> tuple[Edge, ...]:

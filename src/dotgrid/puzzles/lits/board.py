@@ -14,7 +14,7 @@ from dotgrid.puzzles.shading.board import Board, Region
 from dotgrid.words import Text, joined, listing, say
 
 HOLE_MARKS = (HOLE, "#")
-_MOST_LISTED = 6
+_MOST_LISTED = 4
 
 
 def from_areas(

@@ -82,6 +82,12 @@ EXAMPLES = {
     )
     for board in [from_marks(rows, lambda notice: None)]
 }
+_TRIES = section(
+    "log",
+    Heading(3, say("Your tries")),
+    form({say("Squares tried"): 28, say("Rule checked"): 28}, 4, say("Try")),
+    media=("print", "speech"),
+)
 _LEGEND: dict[Feature, Meaning] = {
     "label": Meaning(say("the region's letter"), say("its region's letter")),
     "shade mark": Meaning(say("the shape's letter"), say("its shape's letter")),
@@ -157,7 +163,6 @@ def _region(region: Region) -> Text:
 def sheet(board: Board) -> list[Section]:
     regions = ItemList(Described(board.regions, _region), repeats_grid=True)
     count = plural("It has {n} region.", "It has {n} regions.", len(board.regions))
-    tries = form({say("Squares tried"): 28, say("Rule checked"): 28}, 4, say("Try"))
     return [
         section(
             "puzzle",
@@ -168,7 +173,7 @@ def sheet(board: Board) -> list[Section]:
         ),
         section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),
         section("regions", Heading(3, say("Regions")), regions),
-        section("log", Heading(3, say("Your tries")), tries, media=("print", "speech")),
+        _TRIES,
     ]
 
 

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from dotgrid.grid import HOLE, Edge, Size, Square, areas, edge
-from dotgrid.words import Letter, Text, say
+from dotgrid.words import Letter, Text, plain, say
 
 Shading = frozenset[Square]
 
@@ -21,6 +21,10 @@ class Region(NamedTuple):
     def name(self) -> Text:
         """What follows the word "region"."""
         return _name(self.letter, self.anchor)
+
+    @property
+    def label(self) -> str:
+        return plain(self.name) if self.anchor else self.letter
 
 
 @cache

@@ -24,6 +24,8 @@ class GridTable:
         """A column's letters, or a row's number with its number sign."""
         # A square has room for a digit's own cell alone, which comes after the number sign.
         self.signs = {ord(sign): self.label(sign)[-1] for sign in (*_MARKS, *"@-#*|=+")}
+        self.about_rule = described(say("A line under the column letters"))
+        self.about_box = described(say("A line between boxes"))
 
     def written(self, grid: Grid) -> dict[Cell, str]:
         """Each cell's print, which `signs` is then sure to turn into braille."""
@@ -56,13 +58,11 @@ class GridLines:
         between = marks.box_line(boxes, width)
         lines = [Line(" " * margin + names.translate(table.signs), names, True)]
         if ruled:
-            about = say("A line under the column letters")
-            lines.append(Line(" " * margin + rule(len(between)), described(about)))
+            lines.append(Line(" " * margin + rule(len(between)), table.about_rule))
         for row in part.rows:
             opens_box, cells = row in self.boxes.rows, self._grid.cells[row]
             if opens_box and not tight:
-                about = say("A line between boxes")
-                lines.append(Line(" " * margin + between.translate(table.signs), described(about)))
+                lines.append(Line(" " * margin + between.translate(table.signs), table.about_box))
             written = [list(map(mark, cells[box.start : box.stop])) for box in boxes]
             squares = marks.aligned(written, width, "+" if opens_box and tight else "|")
             label = table.label(str(row + 1)).ljust(margin)
