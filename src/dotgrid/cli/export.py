@@ -1,3 +1,5 @@
+from collections import Counter
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -95,12 +97,13 @@ def _as_read(alike: list[dotgrid.Puzzle]) -> str:
 
 def _tally(puzzle: dotgrid.Puzzle) -> dict[str, int]:
     marks = puzzle.kind.marks
-    squares = [mark for row in puzzle.rows for mark in row]
+    squares = Counter(chain.from_iterable(puzzle.rows))
     tally = {"column": len(puzzle.rows[0]), "row": len(puzzle.rows)}
     if marks.style == "regions":
         tally["region"] = len(puzzle.regions)
     elif marks.style == "letters":
-        tally["letter"] = len(set(squares))
+        tally["letter"] = len(squares)
     else:
-        tally["clue"] = sum(mark not in marks.blanks for mark in squares)
-    return tally | {"hole": sum(mark in marks.holes for mark in squares), "wall": len(puzzle.walls)}
+        tally["clue"] = sum(n for mark, n in squares.items() if mark not in marks.blanks)
+    holes = sum(n for mark, n in squares.items() if mark in marks.holes)
+    return tally | {"hole": holes, "wall": len(puzzle.walls)}
