@@ -14,7 +14,8 @@ from dotgrid.grid import Square
 
 LOOKS = ("board", "row 9", "column h", "at h9", "around h9", "region", "find c", "options")
 ASKS = ("right", "status", "check", "log", "undo", "redo")
-REPLY_SHARE = 0.15
+REPLY_SHARE = 0.3
+"""Of an empty command's time: about 25 ms."""
 ROUNDS = 3
 HINT_SECONDS = 1
 
