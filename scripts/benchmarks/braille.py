@@ -12,8 +12,6 @@ from benchmarks.measuring import DOTGRID, Figure, race
 from dotgrid.grid import Size
 
 SIZE = Size(10, 10)
-LEVEL = 1.1
-"""Level with the peer, given that runs differ by about a twentieth."""
 
 
 def flood_rows(chance: random.Random) -> list[list[str]]:
@@ -72,8 +70,8 @@ def measure() -> Iterator[Figure]:
                 f"200 {kind} puzzles to BRF",
                 f"{ours:.2f} s, {ours / same:.2f} times file2brl on the text sheet, "
                 f"{ours / source:.1f} times on the Markdown source",
-                f"{LEVEL} times",
-                ours <= LEVEL * same,
+                "No slower",
+                ours <= same,
             )
             (long,), memory = race(to_brf(long_book), rounds=2), peak_megabytes(to_brf(long_book))
             yield Figure(
