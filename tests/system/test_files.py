@@ -13,9 +13,11 @@ from dotgrid.system.outputs import write_outputs
 
 NAMES = ["kit/player/a", "kit/player/b", "kit/keys/a", "kit/keys/b"]
 STOPPED_WRITER = f"""
-import os, sys
+import os, signal, sys
 from pathlib import Path
 from dotgrid.system.files import replace
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores these.
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
 moves, move = iter(range(1, 99)), os.replace
 def stop(*paths):
     if next(moves) == int(sys.argv[1]):

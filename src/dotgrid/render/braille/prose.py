@@ -61,16 +61,18 @@ class Prose:
         self._keeps_capitals = bool(current_language().braille_table)
         self._characters = Characters(self._louis, self.table, layout.strict, notify)
         self._cached = cache(self._translate)
-        self.lines = cache(self._lines)
+        self._cached_lines = cache(self._lines)
         self._known: list[dict[Worded, str]] = [{} for _ in _TAGS]
         self._styles_tried: set[str] = set()
         self.code = Code(self._louis, self.table)
 
-    def _lines(self, text: Text, place: str = "") -> Sequence[Sequence[Word]]:
+    def lines(self, text: Text, place: str = "") -> Sequence[Sequence[Word]]:
         """The words between one forced line break and the next."""
         spans = worded(text)
-        tagged = self._tagged(spans, 0, place)
-        if Styled not in map(type, spans) and self._words_stand_alone(tagged):
+        return self._cached_lines(self._tagged(spans, 0, place), Styled in map(type, spans))
+
+    def _lines(self, tagged: str, is_styled: bool) -> tuple[tuple[Word, ...], ...]:
+        if not is_styled and self._words_stand_alone(tagged):
             # The same few words and squares come thousands of times.
             return (tuple(chain.from_iterable(map(self._cached, tagged.split()))),)
         return tuple(map(self._cached, _lines_with_their_tags(tagged)))
