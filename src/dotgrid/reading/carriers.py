@@ -8,11 +8,10 @@ CHAT_HEADING = (
     r"[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?:\s?[APap][Mm])?(?:\]| From [^:\n]{1,60}:)?[ \t]*$"
 )
 """A line of its own with the time of a message, and perhaps its sender."""
-_MAIL_QUOTE = re.compile(r"^ ?(?:> ?)++", re.MULTILINE)
-_CHAT_STAMP = re.compile(
-    r"^(?:\[[0-9][^\]\n]{3,30}\]|[0-9/.]{6,10},? [0-9]{1,2}:[0-9]{2}(?:\s?[ap]m)? -)"
-    r" (?:[^:\n]{1,40}: )?",
-    re.MULTILINE | re.IGNORECASE,
+_MAIL_QUOTE = r"(?m)^ ?(?:> ?)++"
+_CHAT_STAMP = (
+    r"(?mi)^(?:\[[0-9][^\]\n]{3,30}\]|[0-9/.]{6,10},? [0-9]{1,2}:[0-9]{2}(?:\s?[ap]m)? -)"
+    r" (?:[^:\n]{1,40}: )?"
 )
 _BREAK = "+--+\v"
 """A new page or message stays in sight as a drawn rule, with the number of the line under it."""
@@ -32,10 +31,10 @@ def as_sent(text: str) -> str:
 
 def _without_stamps(text: str) -> str:
     """Where a message holds several lines, the next may be another grid."""
-    bare, count = _CHAT_STAMP.subn("", text)
+    bare, count = re.subn(_CHAT_STAMP, "", text)
     if 2 * count > text.count("\n"):
         return bare
-    return _CHAT_STAMP.sub(_BREAK, _CHAT_STAMP.sub("", text, count=1))
+    return re.sub(_CHAT_STAMP, _BREAK, re.sub(_CHAT_STAMP, "", text, count=1))
 
 
 def _without_chat_headings(text: str) -> str:
@@ -55,5 +54,5 @@ def _unquoted(text: str) -> str:
         is_whole = not re.search("^[^>\n]", text.strip(), re.MULTILINE)
         if is_whole or re.search(r"^ ?(?:> ?)++(?:$|\w{2,}[: ]|\w.*\n ?(?:> ?)++\w)", text, re.M):
             has_labels = not is_whole and re.search(r"^\w\W?(?:[\w>]\W?)*>", text, re.M)
-            text = text if has_labels and "<" not in text else _MAIL_QUOTE.sub("", text)
+            text = text if has_labels and "<" not in text else re.sub(_MAIL_QUOTE, "", text)
     return text

@@ -30,8 +30,8 @@ _NOT_TEXT = {
     (b"\x1f\x8b",): say("This is a compressed file, not plain text."),
 }
 # Joiners and direction marks are not here: some languages need them in a title.
-_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
-_MODIFIERS = re.compile("[\u200c-\u200f\u202a-\u202e\u2061-\u2069\ufe00-\ufe0f]")
+_INVISIBLE = "[\u00ad\u200b\u2060\ufeff]"
+_MODIFIERS = "[\u200c-\u200f\u202a-\u202e\u2061-\u2069\ufe00-\ufe0f]"
 
 
 class Decoded(NamedTuple):
@@ -43,7 +43,7 @@ class Decoded(NamedTuple):
     def text(self) -> str:
         """With one kind of line end, and without the characters that nobody sees."""
         text = self.written.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-        return text if text.isascii() else _INVISIBLE.sub("", text)
+        return text if text.isascii() else re.sub(_INVISIBLE, "", text)
 
 
 def lines_of(text: str) -> list[str]:
@@ -106,7 +106,7 @@ def decode(data: bytes, origin: Origin) -> Decoded:
 
 def typed(text: str) -> str:
     """One form of each letter, digit and space, for all that is not free text."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", _MODIFIERS.sub("", text))
+    return text if text.isascii() else unicodedata.normalize("NFKC", re.sub(_MODIFIERS, "", text))
 
 
 def _declared_encoding(data: bytes) -> str | None:

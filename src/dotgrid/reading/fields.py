@@ -31,7 +31,7 @@ _OTHER_WORDS = {
 _MEANT = {word: name for name, words in _OTHER_WORDS.items() for word in words}
 _CAPTIONS = ("grid", "board", "rows", "regions", "link", "url")
 _LINE = re.compile(r"^(?![ \t,;]*+$).+", re.MULTILINE)
-_RARE_LINE_END = re.compile("[\v\f\x85\u2028\u2029]")
+_RARE_LINE_END = "[\v\f\x85\u2028\u2029]"
 _SHEET_MARK = re.compile('[,;\t"]')
 _EMPTY_ROW = re.compile(r"^ *+[\t,;][ \t,;]*+$", re.MULTILINE)
 _FENCE = re.compile(r"^```\w{0,20} *$", re.MULTILINE)
@@ -41,8 +41,8 @@ _MAIL_HEADERS = (
     *("wrote", "escribió"),
 )
 _NAMED = re.compile(r'"?([^:：=,;|\t"]{1,60}+)"?([:：=,;\t])')
-_FORMAT = re.compile(r'^[ \t,;"]*+format[ \t"]*+[:=,;\t][ \t,;"]*+([^\n,;"]+)', re.I | re.M)
-_NOT_A_FIELD = re.compile(r".*\bhttps?$|.$|[a-z]{1,2}\d+$|[\W\d]|(?:row|line) ?\w+$")
+_FORMAT = r'(?im)^[ \t,;"]*+format[ \t"]*+[:=,;\t][ \t,;"]*+([^\n,;"]+)'
+_NOT_A_FIELD = r".*\bhttps?$|.$|[a-z]{1,2}\d+$|[\W\d]|(?:row|line) ?\w+$"
 # A grid's rows may each have a rule under them, with a mail round them.
 _MOST_LINES = 3 * MAX_SIDE
 
@@ -146,7 +146,7 @@ def nearest_field(name: str, closeness: float = 0.7) -> str | None:
 
 def require_format(text: str, origin: Origin) -> None:
     """First of all, because a newer format may have fields and kinds that this one lacks."""
-    found = _FORMAT.search(text) if "format" in text.lower() else None
+    found = re.search(_FORMAT, text) if "format" in text.lower() else None
     if not found or (version := typed(found[1]).strip()) in ("", str(FORMAT), f"{FORMAT}.0"):
         return
     line = origin.start + text.count("\n", 0, found.start()) + 1
@@ -170,7 +170,7 @@ def lines_in(text: str, start: int) -> Iterator[Line]:
     """The lines that hold anything."""
     text = as_sent(_FENCE.sub("", text) if "```" in text else text)
     if "\n" not in text.strip():
-        text = _RARE_LINE_END.sub("\n", text)
+        text = re.sub(_RARE_LINE_END, "\n", text)
     number, position = start + 1, 0
     for found in _LINE.finditer(text):
         number += text.count("\n", position, position := found.start())
@@ -179,7 +179,7 @@ def lines_in(text: str, start: int) -> Iterator[Line]:
             yield Line(number, line)
             continue
         # Within a title, a rare line end is only a control character.
-        parts = [line] if _field(line)[0] in About._fields else _RARE_LINE_END.split(line)
+        parts = [line] if _field(line)[0] in About._fields else re.split(_RARE_LINE_END, line)
         yield from (Line(number, part) for part in parts if typed(part).strip())
 
 
@@ -226,7 +226,7 @@ def _add(found: Sorted, name: str, value: Line, origin: Origin) -> None:
 
 def _is_like_a_field(name: str, value: str, line: Line, *, is_first: bool) -> bool:
     is_a_time = name[-1].isdigit() and re.match("[0-5][0-9]\\b", value)
-    if _NOT_A_FIELD.match(name) or name in _MAIL_HEADERS or is_a_time or _is_to_fill_in(line):
+    if re.match(_NOT_A_FIELD, name) or name in _MAIL_HEADERS or is_a_time or _is_to_fill_in(line):
         return False
     if links_within(line.text):
         return " " not in name and nearest_field(name) is not None

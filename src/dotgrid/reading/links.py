@@ -16,7 +16,7 @@ LINK_MARK = re.compile("[/:#]")
 """No link or game ID is without one."""
 
 _LONGEST = 100_000
-_WORD = re.compile(r"""[^\s<>"“”‘’()\[\]*]++""")
+_WORD = r"""[^\s<>"“”‘’()\[\]*]++"""
 _IN_MARKDOWN = re.compile(r"\[[^\]]*+\]\((\S+)\)")
 
 
@@ -45,7 +45,9 @@ def links_within(text: str) -> list[str]:
     if not LINK_MARK.search(text):
         return []
     found = [
-        link for word in _WORD.findall(text[:_LONGEST]) if (link := link_in(word.rstrip("!?)]:")))
+        link
+        for word in re.findall(_WORD, text[:_LONGEST])
+        if (link := link_in(word.rstrip("!?)]:")))
     ]
     whole = link_in(text)
     # A game ID may have a space after its comma, and a file in an address has many.

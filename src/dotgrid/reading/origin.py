@@ -12,7 +12,7 @@ from dotgrid.words.language import Language, current_language
 
 PADDING = " \t,;"
 """What a spreadsheet puts round a line to fill the empty columns."""
-_QUOTED_CELL = re.compile(r'(?<![^,;\t])"((?:[^"]|"")*+)"(?![^,;\t])')
+_QUOTED_CELL = r'(?<![^,;\t])"((?:[^"]|"")*+)"(?![^,;\t])'
 
 
 class Line(NamedTuple):
@@ -26,7 +26,7 @@ class Line(NamedTuple):
         """Free text as it stood in a spreadsheet's cells."""
         text = self.text
         if '"' in text and not self.cells:
-            text = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), text.rstrip())
+            text = re.sub(_QUOTED_CELL, lambda cell: cell[1].replace('""', '"'), text.rstrip())
         return text.strip().strip(PADDING)
 
 

@@ -9,11 +9,11 @@ from dotgrid.reading.origin import Line, Origin, quoted
 from dotgrid.reading.vocabulary import board_fields
 from dotgrid.words import printable, say
 
-_GREETING = re.compile(
+_GREETING = (
     r"(?i)(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))\b(?: \w+){0,2}[,!]$"
     r"|(?:hi|dear)\b|.*[:\[({=]$|(?:from|to|sent|date):|\\|.*___"
 )
-_ORDER = re.compile(
+_ORDER = (
     r"(?i)\b(?:by|in|as|por) columna?s?\b|\bbottom(?: row)?[ -](?:up|first|to top)\b|\bde abajo\b"
 )
 _CUT_SHORT = (
@@ -51,7 +51,7 @@ def title_among(prose: Sequence[Line], grid: int, has_title: bool, origin: Origi
         return None
     for line in prose:
         refuse_missing_colon(line, origin)
-        if _ORDER.search(line.text[:1000]):
+        if re.search(_ORDER, line.text[:1000]):
             text = say(
                 "Each line was read as a row, from the top. If {words} says otherwise, type the "
                 "grid that way.",
@@ -60,7 +60,7 @@ def title_among(prose: Sequence[Line], grid: int, has_title: bool, origin: Origi
             origin.doubt(line.number, "order-in-words", text)
     above = [line for line in prose if line.number < grid]
     title = None
-    if len(above) == 1 and not _GREETING.match(above[0].unpadded) and not _may_matter(above[0]):
+    if len(above) == 1 and not re.match(_GREETING, above[0].unpadded) and not _may_matter(above[0]):
         if has_title:
             text = say(
                 "{words} is not a row of this grid, and the puzzle has a title. "

@@ -67,9 +67,9 @@ class Text(tuple[Span, ...]):
 
 Fact: TypeAlias = "Span | Size | int | Text | tuple[Fact, ...]"
 
-_SPACES = re.compile("[\t\n\v\f\r\x85\u2028\u2029]")
+_SPACES = "[\t\n\v\f\r\x85\u2028\u2029]"
 # Control characters, the marks that reorder text, and what no encoding can hold.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def literal(string: str) -> Text:
@@ -79,7 +79,9 @@ def literal(string: str) -> Text:
 
 def printable(string: str) -> str:
     """The string without anything that a terminal or an embosser would obey."""
-    return string if string.isprintable() else _UNPRINTABLE.sub("", _SPACES.sub(" ", string))
+    return (
+        string if string.isprintable() else re.sub(_UNPRINTABLE, "", re.sub(_SPACES, " ", string))
+    )
 
 
 def is_safe_address(address: str) -> bool:

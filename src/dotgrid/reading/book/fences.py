@@ -73,7 +73,7 @@ def question_end(
     marks: str, content: str, is_closed: bool, is_puzzle: bool, origin: Origin
 ) -> None:
     """A fence that is left open swallows what follows it, as far as the next one's end."""
-    inner = re.search(
+    inner = marks in content and re.search(
         rf"^[ \t]*+{marks}{marks[0]}*+[ {{.]*+(?:{any_kind()})\b", content, re.I | re.M
     )
     advice = say("End it with {marks} on a line of its own.", marks=marks)

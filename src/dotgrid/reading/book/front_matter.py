@@ -11,7 +11,7 @@ from dotgrid.words import Text, either, literal, say
 _FRONT_MATTER = re.compile(
     r"---[ \t]*\n(?=[\w-]+:)((?:[^`~\n].*\n|\n)*?)(?:---|\.\.\.)[ \t]*$", re.M
 )
-_FIELD = re.compile(r"^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)", re.M)
+_FIELD = r"(?m)^([\w-]+):(.*(?:\n(?![\w-]+:).*)*)"
 
 
 class FrontMatter(NamedTuple):
@@ -31,7 +31,7 @@ def split_front_matter(text: str, origin: Origin) -> tuple[FrontMatter, str]:
     title, title_lines, language = None, range(0), ""
     blocks: list[Block] = []
     line = 2
-    for field in _FIELD.finditer(found[1]):
+    for field in re.finditer(_FIELD, found[1]):
         name, value, place = field[1].lower(), _value(field[2]), origin.place(line)
         if name == "title" and value:
             if title:

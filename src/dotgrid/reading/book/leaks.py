@@ -91,6 +91,8 @@ def _guesses(lines: Sequence[Prose]) -> Iterator[tuple[Prose, str]]:
     """What each line holds of any notation, then each run of such lines, then the whole passage."""
     for gleaned in (_squares, _entries, _capitals, _drawn):
         found = [(line, gleaned(line.text)) for line in lines]
+        if not any(text for _, text in found):
+            continue
         runs = [list(run) for has, run in groupby(found, lambda pair: bool(pair[1])) if has]
         whole = [pair for run in runs for pair in run]
         for scope in dict.fromkeys(map(tuple, (*([pair] for pair in whole), *runs, whole))):

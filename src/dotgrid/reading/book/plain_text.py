@@ -6,9 +6,9 @@ from itertools import pairwise
 
 _BULLET = re.compile(r"[ \t]*+(?:([•●·\uf0b7◦○▪■‣➢✓\uf0a7\uf0d8\uf0fc])[ \t]++|([o§?–])\t++)")
 _DEPTHS = {"o": 1, "◦": 1, "○": 1, "§": 2, "▪": 2, "\uf0a7": 2}
-_ITEM = re.compile(r"[ \t]*+(?:[-*+]|[0-9]+[.)])[ \t]")
+_ITEM = r"[ \t]*+(?:[-*+]|[0-9]+[.)])[ \t]"
 _FENCE = re.compile(r"[ \t>*+.)0-9-]*+(`{3,}(?!.*`)|~{3,})")
-_INDENTED_WORDS = re.compile(r"\s+(?:[A-Z][a-z'’]*,? [a-z]+|\(?\w{1,4}[.)]\s)")
+_INDENTED_WORDS = r"\s+(?:[A-Z][a-z'’]*,? [a-z]+|\(?\w{1,4}[.)]\s)"
 _WIDEST_WRAP = 100
 
 
@@ -30,9 +30,9 @@ def as_markdown(text: str) -> tuple[str, frozenset[int]]:
             depth = min(depth + 1, _DEPTHS.get(bullet[1] or bullet[2], 0))
             lines[number] = f"{'    ' * depth}- {line[bullet.end() :]}"
         elif line.strip():
-            is_item = bool(_ITEM.match(line))
+            is_item = bool(re.match(_ITEM, line))
             is_outside = depth < 0 or _indent(line) <= margin
-            if is_outside and (is_item or _INDENTED_WORDS.match(line)):
+            if is_outside and (is_item or re.match(_INDENTED_WORDS, line)):
                 lines[number] = line.lstrip()
             if is_outside:
                 depth = 0 if is_item else -1

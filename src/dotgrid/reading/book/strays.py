@@ -34,6 +34,7 @@ _LIKE_A_WORD = re.compile(
     r"(?!.*(.)\1\1)(?:(?=.*[aeiouy])(?=.*[g-z])[a-z]+|(?=.*[AEIOU])(?=.*[L-Z])[A-Z]+)\.?"
 )
 """It has a vowel and a letter from late in the alphabet, as few rows of marks do."""
+_MARK = r"[A-Za-z@#._*-]|[0-9]{1,2}|[A-Z]{2}|[^\x00-\u24ff]"
 _BLANKS = frozenset(".-_0")
 
 
@@ -86,7 +87,7 @@ def _is_words(part: Prose | Puzzle) -> bool:
 def _question_puzzles(lines: Sequence[Prose], origin: Origin) -> None:
     told = set()
     for position, line in enumerate(lines):
-        if _near_fence().search(line.text[-_LONGEST_ROW:]):
+        if re.search(_TICK, line.text) and _near_fence().search(line.text[-_LONGEST_ROW:]):
             text = say(
                 "This looks like the start of a puzzle, but it is printed as words. Start a fence "
                 "with three backticks and the kind, alone on their line."
@@ -168,8 +169,7 @@ def _marks(line: str) -> list[str]:
     if is_run_together and not re.search(r"[A-Z][a-z]|(?![■-➿⬛⬜🔴-🟫])[^\x00-\x7f]", line):
         is_joined = len(marks) == 1 or (len(set(map(len, marks))) == 1 and not line.islower())
         marks = list("".join(marks)) if is_joined else []
-    is_mark = re.compile(r"[A-Za-z@#._*-]|[0-9]{1,2}|[A-Z]{2}|[^\x00-\u24ff]").fullmatch
-    return marks if all(map(is_mark, marks)) else []
+    return marks if all(re.fullmatch(_MARK, mark) for mark in marks) else []
 
 
 def _is_grid(rows: Sequence[Sequence[str]]) -> bool:

@@ -19,12 +19,12 @@ from dotgrid.reading.origin import Line, Origin, quoted
 from dotgrid.words import either, plural, say
 
 _BLANK_WORDS = r"blank|empty|dot|dash|space|zero|none|null|nan?"
-_BLANK_RUN = re.compile(rf"\b(\w+) (?:{_BLANK_WORDS})s\b", re.IGNORECASE)
+_BLANK_RUN = rf"(?i)\b(\w+) (?:{_BLANK_WORDS})s\b"
 _OTHER_BLANKS = "*?xXoO·•□☐⬜–—─"
 _NEXT_ROW = re.compile(r"(?<=[\s.,;])(?=row \w+ ?:)", re.IGNORECASE)
-_NO_SQUARE = re.compile(r"""[\s,;|!/\\()\[\]{}"'“”‘’`&:]""")
-_DRAWN = re.compile(r"[\s|!:+=*_.'`~#—–─-╿-]++")
-_WORD = re.compile(r"(?<![^\W\d_])(?![xXoO]+(?![^\W\d_])|[ivx]+[.)])[^\W\d_]{2,}")
+_NO_SQUARE = r"""[\s,;|!/\\()\[\]{}"'“”‘’`&:]"""
+_DRAWN = r"[\s|!:+=*_.'`~#—–─-╿-]++"
+_WORD = r"(?<![^\W\d_])(?![xXoO]+(?![^\W\d_])|[ivx]+[.)])[^\W\d_]{2,}"
 _FEWEST = 4
 
 
@@ -40,7 +40,9 @@ def _in_marks(text: str) -> str:
         return re.sub("_+", "_", text)
     if not re.search("[a-zA-Z]{3}|NA", text):
         return text
-    text = _BLANK_RUN.sub(lambda run: ", ".join(["blank"] * min(number_in(run[1]) or 1, 99)), text)
+    text = re.sub(
+        _BLANK_RUN, lambda run: ", ".join(["blank"] * min(number_in(run[1]) or 1, 99)), text
+    )
     text = re.sub(r",? (?:and|then|y)\b", ",", text)
     text = re.sub(rf"\b(?:{_BLANK_WORDS})\b", "_", text, flags=re.IGNORECASE)
     numbers = vocabulary().number_words
@@ -49,12 +51,12 @@ def _in_marks(text: str) -> str:
 
 def _stretch(row: Row) -> str:
     """The most squares that stand together, with no word among them."""
-    return max(_WORD.split(row.text), key=_width)
+    return max(re.split(_WORD, row.text), key=_width)
 
 
 def _width(text: str) -> int:
     return max(
-        len(_NO_SQUARE.sub("", text)), *(text.count(it) + 1 for it in "\t,;" if it in text), 0
+        len(re.sub(_NO_SQUARE, "", text)), *(text.count(it) + 1 for it in "\t,;" if it in text), 0
     )
 
 
@@ -64,15 +66,15 @@ def _has_digits(row: Row) -> bool:
 
 def words_around(draft: Draft) -> Sequence[Way]:
     """A line with words is prose, unless they open row after row or it holds a whole grid."""
-    worded = [row for row in draft.rows if _WORD.search(row.text) and not _is_heading(row)]
+    worded = [row for row in draft.rows if re.search(_WORD, row.text) and not _is_heading(row)]
     wide = [row for row in worded if _width(_stretch(row)) >= _FEWEST]
-    shared = Counter(word for row in wide for word in set(_WORD.findall(row.text.lower())))
+    shared = Counter(word for row in wide for word in set(re.findall(_WORD, row.text.lower())))
     prose = [
         row
         for row in worded
         if row not in wide
         or not (
-            any(shared[word] >= _FEWEST for word in _WORD.findall(row.text.lower()))
+            any(shared[word] >= _FEWEST for word in re.findall(_WORD, row.text.lower()))
             or _holds_a_grid(_stretch(row), draft)
         )
     ]
@@ -103,7 +105,7 @@ def _refuse_word_in_a_cell(prose: Sequence[Row], grid: Draft) -> None:
 
 def _holds_a_grid(text: str, draft: Draft) -> bool:
     """Perhaps with a full stop after it. A date and a time may be as long."""
-    count = len(_NO_SQUARE.sub("", text))
+    count = len(re.sub(_NO_SQUARE, "", text))
     return any(count - side**2 in (0, 1) for side in draft.sides) and ":" not in text.strip(" :")
 
 
@@ -159,7 +161,7 @@ def squares(draft: Draft) -> Sequence[Way]:
 def _is_rule(text: str, separator: str) -> bool:
     if separator == "|" and re.fullmatch(r"(?:\|-)+\|", text.strip()):
         return True
-    return bool(_DRAWN.fullmatch(text) and re.search(r"[-=_—─━═]{2}|[+=─-╿]|:-|-:", text))
+    return bool(re.fullmatch(_DRAWN, text) and re.search(r"[-=_—─━═]{2}|[+=─-╿]|:-|-:", text))
 
 
 def _cells(text: str, separator: str) -> list[str]:
@@ -173,7 +175,8 @@ def _cells(text: str, separator: str) -> list[str]:
 def _of_characters(rows: Sequence[Row], texts: Sequence[str]) -> list[Row]:
     """Without drawn lines. A row of blanks is as long as the others, and in their marks."""
     spelt = [
-        Row.of(it.source, _NO_SQUARE.sub("", text)) for it, text in zip(rows, texts, strict=True)
+        Row.of(it.source, re.sub(_NO_SQUARE, "", text))
+        for it, text in zip(rows, texts, strict=True)
     ]
     clued = list(filter(_has_digits, spelt))
     used, widths = {cell for row in clued for cell in row.cells}, {len(row.cells) for row in clued}
@@ -183,7 +186,7 @@ def _of_characters(rows: Sequence[Row], texts: Sequence[str]) -> list[Row]:
         if row.cells
         and (
             (len(row.cells) in widths and used.issuperset(row.cells))
-            or not _DRAWN.fullmatch(text)
+            or not re.fullmatch(_DRAWN, text)
             or set(row.cells) == {"."}
         )
     ]

@@ -10,7 +10,7 @@ from dotgrid.reading.grid.rows import Row, split
 from dotgrid.reading.origin import Origin
 from dotgrid.words import say
 
-_SQUARE_NAME = re.compile(r"\b([A-Z]{1,2})([0-9]{1,3}): ?")
+_SQUARE_NAME = r"\b([A-Z]{1,2})([0-9]{1,3}): ?"
 _TIME = r"\b[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?\b(?: ?[ap]m\b)?"
 _CAPTIONS = (
     # Words, and then the line's only colon or angle.
@@ -22,7 +22,7 @@ _CAPTIONS = (
     r"[\s(]*(?-i:[ivx]{1,6})[.)]\s",
 )
 _ALONE = r"(?i)((?:row|line|fila) (\w+))[:.]?"
-_STAMP_AFTER = re.compile(rf"\s\W?{_TIME}\W*$", re.IGNORECASE)
+_STAMP_AFTER = rf"(?i)\s\W?{_TIME}\W*$"
 _COLUMN = re.compile(
     r"[\W_]*(?:(?:\w+\W+){0,2}col(?:umna?|onne)?\b|(?:col|c)(?=[0-9]))", re.IGNORECASE
 )
@@ -51,12 +51,12 @@ def square_names(draft: Draft) -> Sequence[Way]:
 
 
 def _without_square_names(row: Row) -> Row:
-    names = _SQUARE_NAME.findall(row.text)
+    names = re.findall(_SQUARE_NAME, row.text)
     if not counts([column for column, _ in names]) or len({number for _, number in names}) > 1:
         return row
-    before, _, number, rest = _SQUARE_NAME.split(row.text, 1)
+    before, _, number, rest = re.split(_SQUARE_NAME, row.text, maxsplit=1)
     label = before if number in before else f"{before}Row {number}: "
-    return split(row.source, label + _SQUARE_NAME.sub("", rest))
+    return split(row.source, label + re.sub(_SQUARE_NAME, "", rest))
 
 
 def captions(draft: Draft) -> Sequence[Way]:
@@ -64,8 +64,8 @@ def captions(draft: Draft) -> Sequence[Way]:
     if draft.is_clean or draft.rows[0].is_exact:
         return ()
     rows = draft.rows
-    if len(rows) > 1 and all(_STAMP_AFTER.search(row.text) for row in rows):
-        rows = [split(row.source, _STAMP_AFTER.sub("", row.text)) for row in rows]
+    if len(rows) > 1 and all(re.search(_STAMP_AFTER, row.text) for row in rows):
+        rows = [split(row.source, re.sub(_STAMP_AFTER, "", row.text)) for row in rows]
     for pattern in _CAPTIONS:
         if bare := _without_captions(pattern, draft.with_rows(rows)):
             return [Way(bare)]

@@ -13,7 +13,7 @@ from dotgrid.reading.origin import PADDING, Line
 from dotgrid.words import plural, say
 
 _STROKES = frozenset("-=_*~+:–—─━═")
-_SIZE = re.compile(r"([0-9]{1,6}) ?(x|×|by| ) ?([0-9]{1,6})", re.IGNORECASE)
+_SIZE = r"(?i)([0-9]{1,6}) ?(x|×|by| ) ?([0-9]{1,6})"
 _ROW_BREAKS = (
     r"(?i)(?<=[\s.,;])(?=(?:row|line) ?(?:[0-9]|\w+ ?:))",
     r" (?=[0-9]{1,3}[.:)] )",
@@ -81,7 +81,7 @@ def _without(draft: Draft, drawn: Sequence[Row]) -> Draft:
 def stated_size(draft: Draft) -> Sequence[Way]:
     """Two numbers above the grid are its rows and columns. People write `5x3` either way."""
     first, *others = draft.rows
-    found = _SIZE.fullmatch(" ".join(first.cells)) if others and len(first.cells) < 4 else None
+    found = re.fullmatch(_SIZE, " ".join(first.cells)) if others and len(first.cells) < 4 else None
     if not found:
         return ()
     size = Size(int(found[3]), int(found[1]))

@@ -17,7 +17,7 @@ from dotgrid.words import say
 _LONGEST_LINE = 20 * MAX_SIDE**2
 _BETWEEN = r"""\s,;|()\[\]{}"'`"""
 _BETWEEN_ANYWHERE = _BETWEEN + "“”‘’„«»「」【】"
-_ASCII_CELL = re.compile(rf"([A-Za-z0-9@#]+|[^{_BETWEEN}])")
+_ASCII_CELL = rf"([A-Za-z0-9@#]+|[^{_BETWEEN}])"
 _SPACED = re.compile("([A-Z@](?: [A-Z@])*+)|[0-9]++(?: [0-9]++)*+")
 _SAME_AS = str.maketrans(
     dict.fromkeys("│┃║¦┆┊╎", "|") | dict.fromkeys("、،", ",") | {"。": ".", "\u20e3": ""}
@@ -39,8 +39,8 @@ _MARKUP = (
     (re.compile(rf"\[/?(?:{_TAGS})(?:=[^\]]{{0,200}})?\]|\[b\](?=.*\[/b\])|\[/b\]", re.I), ""),
     (re.compile(r'^[\w ]{1,40}= ?[\w.]{0,20}(?=[\[({])|(?<![^,;])=(?=")'), ""),
 )
-_WHOLE_NUMBER = re.compile(r"(?<![^\s,;\[])([0-9]{1,3})\.0(?![^\s,;\]])")
-_QUOTED = re.compile(r'"((?:[^"]|"")*+)"|([^",;\t]++)')
+_WHOLE_NUMBER = r"(?<![^\s,;\[])([0-9]{1,3})\.0(?![^\s,;\]])"
+_QUOTED = r'"((?:[^"]|"")*+)"|([^",;\t]++)'
 _BRAILLE_LETTERS = "⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵"
 _FROM_BRAILLE = str.maketrans(_BRAILLE_LETTERS + "⠀⠂", ALPHABET + " ,", "⠠⠰")
 _BRAILLE_DIGITS = str.maketrans(ALPHABET[:10], "1234567890")
@@ -108,7 +108,7 @@ def row_of(line: Line, origin: Origin) -> Row:
 
 def split(line: Line, text: str) -> Row:
     if text.isascii():
-        pieces = _ASCII_CELL.split(text)
+        pieces = re.split(_ASCII_CELL, text)
     else:
         import regex
 
@@ -122,7 +122,7 @@ def in_plain_form(text: str) -> str:
     if "\x1b" in text:
         text = re.sub(COLOUR_CODE, "", text)
     if ".0" in text:
-        text = _WHOLE_NUMBER.sub(r"\1", text)
+        text = re.sub(_WHOLE_NUMBER, r"\1", text)
     if "&" in text:
         from html import unescape
 
@@ -165,7 +165,7 @@ def _exact_cells(line: Line) -> Sequence[str]:
         is_typed_row = len(filled) == 2 and re.fullmatch(r"\w(?:\W+\w){2,}", filled[1])
         return () if is_typed_row else line.cells
     if '"' in line.text and not line.cells:
-        found = _QUOTED.findall(line.text.strip())
+        found = re.findall(_QUOTED, line.text.strip())
         is_csv = not re.search(r'"[^",;\t]*[,;\t] +"|^\s*[\[({]', line.text)
         if is_csv and len(found) > 1 and any(re.search("[a-z], ?[a-z]", it) for it, _ in found):
             return [quoted or bare for quoted, bare in found]
