@@ -26,6 +26,12 @@ class Heading(Placed):
     listed: bool = False
     """It belongs in a book's contents."""
 
+    def deepened(self, levels: int) -> "Heading":
+        level = min(6, self.level + levels)
+        return Heading(
+            level, self.text, self.listed, place=self.place, repeats_grid=self.repeats_grid
+        )
+
 
 @dataclass(frozen=True)
 class Paragraph(Placed):
@@ -267,13 +273,8 @@ class Section(NamedTuple):
 
     def deepened(self, levels: int) -> "Section":
         """The same section with its headings lower in the outline."""
-        blocks = (
-            replace(block, level=min(6, block.level + levels))
-            if isinstance(block, Heading)
-            else block
-            for block in self.blocks
-        )
-        return self._replace(blocks=tuple(blocks))
+        blocks = [x.deepened(levels) if isinstance(x, Heading) else x for x in self.blocks]
+        return Section(self.name, tuple(blocks), self.media, self.puzzle)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from dotgrid.api.options import seconds
 from dotgrid.api.solve import Finding, on_all_cores, searches_for
 from dotgrid.books.documents import Keyed
 from dotgrid.errors import Notify, NotSolvedError, Report
-from dotgrid.puzzles.hinting import hints_from_the_start
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.results import Solution
 from dotgrid.words import Option, joined, plural, say
@@ -28,7 +27,7 @@ def keys_for(
             _require_solved(puzzle)
     searches = zip(puzzles, searches_for(puzzles, time_limit, found), strict=True)
     calls = [partial(_keyed, puzzle, search, time_limit) for puzzle, search in searches]
-    with closing(on_all_cores(calls, notify)) as keys:
+    with closing(on_all_cores(calls, notify) if time_limit else (it() for it in calls)) as keys:
         keyed = list(keys)
     missing = [puzzle for puzzle, key in zip(puzzles, keyed, strict=True) if key.answer is None]
     if missing:
@@ -41,6 +40,8 @@ def _keyed(puzzle: Puzzle, search: Callable[[], Solution | None], time_limit: fl
     answer = _answer(puzzle, solution)
     if answer is None or time_limit == 0 or not puzzle.kind.has("hints"):
         return Keyed(answer, solution)
+    from dotgrid.puzzles.hinting import hints_from_the_start
+
     hints = hints_from_the_start(puzzle.kind, puzzle.board, time_limit, answer, solution)
     return Keyed(answer, solution, tuple(islice(hints, HINTS_ON_A_KEY)))
 

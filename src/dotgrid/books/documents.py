@@ -132,7 +132,7 @@ def _about(puzzle: Puzzle, is_kind_known: bool = True) -> Section:
 
 
 def _belonging(puzzle: Numbered, sections: Iterable[Section]) -> list[Section]:
-    return [part._replace(puzzle=puzzle) for part in sections]
+    return [Section(name, blocks, media, puzzle) for name, blocks, media, _ in sections]
 
 
 def _chapter(

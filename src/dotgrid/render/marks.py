@@ -1,6 +1,6 @@
 """A grid's cells as characters, for print and braille, and as words, for speech."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 
@@ -44,7 +44,7 @@ def column_width(marks: dict[Cell, str], columns: range) -> int:
     return max(map(len, [column_name(columns[-1]), *marks.values()]))
 
 
-def aligned(boxes: Sequence[Sequence[str]], width: int, between: str) -> str:
+def aligned(boxes: Iterable[Iterable[str]], width: int, between: str) -> str:
     """One line of a grid, from its marks box by box."""
     if width > 1:
         boxes = [[mark.ljust(width) for mark in box] for box in boxes]

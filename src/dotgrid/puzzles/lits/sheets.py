@@ -21,13 +21,13 @@ from dotgrid.document import (
     section,
 )
 from dotgrid.grid import HOLE, Square
+from dotgrid.notation import parse_squares
 from dotgrid.puzzles.lits.board import from_marks
 from dotgrid.puzzles.lits.rules import joins, pieces
 from dotgrid.puzzles.lits.shapes import DRAWINGS
 from dotgrid.puzzles.lits.solve.solution import Solution
 from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
 from dotgrid.puzzles.results import other_answers
-from dotgrid.puzzles.shading.answers import parse_shading
 from dotgrid.puzzles.shading.board import Board, Region, Shading
 from dotgrid.puzzles.shading.rules import Piece
 from dotgrid.words import Letter, Text, all_of, in_runs, plural, say
@@ -75,7 +75,7 @@ _DRAWN = {
     for name, drawing in DRAWINGS.items()
 }
 EXAMPLES = {
-    board: parse_shading(answer, board.size)
+    board: frozenset(parse_squares(answer, board.size))
     for rows, answer in (
         (("1111", "2112", "2222"), "A1-D1 A2 A3-C3"),
         (("122", "112", "112", "122"), "A1-A4 C2-C4 B4"),

@@ -49,6 +49,8 @@ class Board:
 
     @cached_property
     def holes(self) -> frozenset[Square]:
+        if sum(len(each.squares) for each in self.regions) == self.size.area:
+            return frozenset()
         return frozenset(self.size.squares()).difference(*(each.squares for each in self.regions))
 
     @cached_property

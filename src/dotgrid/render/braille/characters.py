@@ -60,6 +60,8 @@ class Characters:
 
     def _same_as(self, cluster: str) -> str | None:
         """A form that the table can write and that loses nothing."""
+        if cluster in self._written:
+            return cluster
         forms = [cluster, unicodedata.normalize("NFD", cluster), _SAME_IN_ASCII.get(cluster)]
         if cluster in _LIGATURES:
             forms = []

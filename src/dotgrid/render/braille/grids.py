@@ -63,7 +63,7 @@ class GridLines:
             opens_box, cells = row in self.boxes.rows, self._grid.cells[row]
             if opens_box and not tight:
                 lines.append(Line(" " * margin + between.translate(table.signs), table.about_box))
-            written = [list(map(mark, cells[box.start : box.stop])) for box in boxes]
+            written = [map(mark, cells[box.start : box.stop]) for box in boxes]
             squares = marks.aligned(written, width, "+" if opens_box and tight else "|")
             label = table.label(str(row + 1)).ljust(margin)
             lines.append(Line(label + squares.translate(table.signs), f"{row + 1} {squares}", True))

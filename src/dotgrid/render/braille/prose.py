@@ -62,14 +62,19 @@ class Prose:
         self._characters = Characters(self._louis, self.table, layout.strict, notify)
         self._cached = cache(self._translate)
         self._cached_lines = cache(self._lines)
+        self._met: dict[tuple[int, str], tuple[Text, Sequence[Sequence[Word]]]] = {}
         self._known: list[dict[Worded, str]] = [{} for _ in _TAGS]
         self._styles_tried: set[str] = set()
         self.code = Code(self._louis, self.table)
 
     def lines(self, text: Text, place: str = "") -> Sequence[Sequence[Word]]:
         """The words between one forced line break and the next."""
-        spans = worded(text)
-        return self._cached_lines(self._tagged(spans, 0, place), Styled in map(type, spans))
+        # A name comes thrice. It is known by identity, since spans of two types can be equal.
+        if (key := (id(text), place)) not in self._met:
+            spans = worded(text)
+            lines = self._cached_lines(self._tagged(spans, 0, place), Styled in map(type, spans))
+            self._met[key] = text, lines
+        return self._met[key][1]
 
     def _lines(self, tagged: str, is_styled: bool) -> tuple[tuple[Word, ...], ...]:
         if not is_styled and self._words_stand_alone(tagged):
