@@ -60,10 +60,10 @@ class Windows:
         return "C:\\" + str(path.relative_to(self.drive)).replace("/", "\\")
 
     def install(self):
-        assert self.run(DIST / "dotgrid-setup.exe", "/S").returncode == 0
+        self.detached("wine", DIST / "dotgrid-setup.exe", "/S")
 
     def detached(self, *command):
-        """Wine's services start with its first command, and would hold that one's pipes open."""
+        """A command that starts Wine's services or desktop, which would hold its pipes open."""
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         subprocess.run(command, env=self.env, check=True, timeout=600, **quiet)
 

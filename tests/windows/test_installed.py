@@ -6,6 +6,7 @@ import time
 import zipfile
 from http.cookiejar import CookieJar
 from pathlib import Path
+from subprocess import CalledProcessError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
@@ -149,11 +150,12 @@ def test_the_app_starts_with_a_dropped_file(windows):
     with windows.start(windows.installed / "dotgrid.exe", dropped, "--no-browser") as app:
         try:
             page = browser.open(app.stdout.readline().strip(), timeout=300).read().decode()
-            refused = windows.run(DIST / "dotgrid-setup.exe", "/S")
+            # An upgrade must wait until dotgrid is closed.
+            with pytest.raises(CalledProcessError):
+                windows.install()
         finally:
             windows.run("taskkill", "/f", "/im", "dotgrid.exe")
     assert "Łódź café" in page
-    assert refused.returncode, "An upgrade must wait until dotgrid is closed"
     assert windows.dotgrid("doctor").returncode == 0
 
 
