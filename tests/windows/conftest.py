@@ -73,10 +73,11 @@ def windows(tmp_path_factory):
     windows = Windows(tmp_path_factory.mktemp("windows"))
     subprocess.run([os.environ["DOTGRID_STAND_INS"], windows.stand_ins], check=True)
     windows.drive.parent.mkdir()
+    # The Wine that makes a prefix is left with services that stall, so the tests get a new one.
+    windows.detached("winecfg", "-v", "win10")
+    windows.detached("wineserver", "-w")
     windows.detached("wineserver", "-p")
     try:
-        windows.detached("wineboot", "-i")
-        windows.detached("winecfg", "-v", "win10")
         library = "bcryptprimitives.dll"
         Path(windows.stand_ins, library).rename(windows.drive / "windows/system32" / library)
         windows.install()
