@@ -1,9 +1,18 @@
 """What goes on a sheet, in neutral blocks that know no puzzle kind and no format."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import Field, dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    NamedTuple,
+    TypeAlias,
+    TypeVar,
+    dataclass_transform,
+)
 
 from dotgrid.grid import Edge, Size, Square
 from dotgrid.words import Span, Text, listing, plain, say
@@ -11,15 +20,40 @@ from dotgrid.words import Span, Text, listing, plain, say
 ThingT = TypeVar("ThingT")
 
 
-@dataclass(frozen=True)
-class Placed:
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class _Value:
+    """Each subclass is a dataclass, frozen for mypy alone.
+
+    The other methods are shared, since generating them for every block slows each command's start.
+    """
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or dataclass works one out.
+        dataclass(cls, eq=False, repr=False)
+
+    def _facts(self) -> tuple[object, ...]:
+        return type(self), *(getattr(self, each.name) for each in fields(self) if each.compare)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Value) and self._facts() == other._facts()
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self._facts()[1:]}"
+
+
+class Placed(_Value):
     place: str = field(default="", kw_only=True, compare=False)
     """Where a user wrote this block, such as `club.md, line 4`, for warnings."""
     repeats_grid: bool = field(default=False, kw_only=True, compare=False)
     """It tells nothing that the grid and the rules do not, so it is worth no page of paper."""
 
 
-@dataclass(frozen=True)
 class Heading(Placed):
     level: int
     text: Text
@@ -33,20 +67,17 @@ class Heading(Placed):
         )
 
 
-@dataclass(frozen=True)
 class Paragraph(Placed):
     text: Text
 
 
-@dataclass(frozen=True)
 class Note(Placed):
     """Words set apart from the text around them, such as "Keep separate"."""
 
     text: Text
 
 
-@dataclass(frozen=True)
-class Described(Generic[ThingT]):
+class Described(_Value, Generic[ThingT]):
     """A list's items, one for each thing. Those that braille has no room for are never made."""
 
     things: tuple[ThingT, ...]
@@ -63,31 +94,26 @@ class Described(Generic[ThingT]):
         return [(Paragraph(self.describe(thing)),) for thing in self.things]
 
 
-@dataclass(frozen=True)
 class ItemList(Placed):
     items: tuple[tuple["Block", ...], ...] | Described[Any]
     start: int | None = None
     """The first item's number, or None for an unnumbered list."""
 
 
-@dataclass(frozen=True)
 class Quote(Placed):
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True)
 class Verbatim(Placed):
     """Code, or any lines whose breaks and indents matter."""
 
     lines: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Divider(Placed):
     pass
 
 
-@dataclass(frozen=True)
 class Table(Placed):
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
@@ -136,7 +162,6 @@ _USUAL_MEANINGS: dict[Feature, Meaning] = {
 }
 
 
-@dataclass(frozen=True)
 class Grid(Placed):
     """A board or its answer. A heading just above it says which."""
 
@@ -152,7 +177,7 @@ class Grid(Placed):
     legend: Mapping[Feature, Meaning] = field(default_factory=dict, compare=False)
     """What the kind means by a label, a shade's mark, a border or the outline."""
 
-    @property
+    @cached_property
     def size(self) -> Size:
         return Size.of(self.cells)
 
@@ -197,14 +222,12 @@ class Shape(NamedTuple):
         return Shape(self.mark, frozenset(Square(row, last - at) for row, at in self.squares))
 
 
-@dataclass(frozen=True)
 class Shapes(Placed):
     """Small drawings side by side, each under its mark. Speech has only the words beside them."""
 
     shapes: tuple[Shape, ...]
 
 
-@dataclass(frozen=True)
 class Cutouts(Placed):
     """Pieces or tiles that fit the squares of the document's grids, for the medium `swell`."""
 
@@ -277,7 +300,6 @@ class Section(NamedTuple):
         return Section(self.name, tuple(blocks), self.media, self.puzzle)
 
 
-@dataclass(frozen=True)
 class Document(Placed):
     """Its sections do not nest, so to leave something out is to filter them."""
 

@@ -93,7 +93,7 @@ def _audience(
     return players, replace(host, formats=taken)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Kit:
     notify: Notify
     contents: dict[Path, bytes] = field(default_factory=dict)

@@ -21,7 +21,7 @@ class Extra(NamedTuple):
         return sum(len(x.items) if isinstance(x, ItemList) else 1 for x in self.blocks)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Chapter:
     """It starts a page: a puzzle with the words that follow it, or words alone."""
 

@@ -16,7 +16,7 @@ class PageTooSmallError(Exception):
     pass
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Chunk:
     """Lines that belong together, with what they ask of the page."""
 
@@ -34,7 +34,7 @@ class Chunk:
     """Which part of its grid it is, if the grid is cut."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Page:
     number: int
     lines: list[Line] = field(default_factory=list)
