@@ -114,9 +114,10 @@ def areas(
     unvisited = set(squares)
     found = []
     while unvisited:
-        start = unvisited.pop()
-        area = [start]
+        area = [unvisited.pop()]
         for square in area:
+            if not unvisited:
+                break
             for other in neighbours[square]:
                 if other in unvisited and (joined is None or joined(square, other)):
                     unvisited.remove(other)

@@ -97,8 +97,6 @@ class Kind:
     """Everything that keeps a draft from being a board."""
     an_answer: Text
     """What an answer is, as a phrase for help."""
-    parse_answer: Callable[[Any, str], Any]
-    format_answer: Callable[[Any], str]
     check: Callable[[Any, Any], Verdict]
     marked: Callable[[Any, Any], Mapping[Square, str]] = lambda board, answer: {}
     """The squares that an answer takes, each with what it writes there, if anything."""
@@ -128,6 +126,17 @@ class Kind:
     def details(self, board: Any) -> dict[str, object]:
         """The board's JSON beyond its rows."""
         return {key: it for each in self.fields.values() for key, it in each.json(board).items()}
+
+    def parse_answer(self, board: Any, text: str) -> Any:
+        return self._answers.parse_answer(board, text)
+
+    def format_answer(self, answer: Any) -> str:
+        return cast("str", self._answers.format_answer(answer))
+
+    @cached_property
+    def _answers(self) -> Any:
+        """A family writes its answers one way."""
+        return import_module(f"{__package__}.{self.family}.answers")
 
     def has(self, capability: Capability) -> bool:
         return find_spec(f"{__package__}.{self.name}.{capability}") is not None

@@ -11,7 +11,6 @@ from dotgrid.grid import Edge, Size, Square
 from dotgrid.puzzles.kind import Kind
 from dotgrid.system.languages import language_for
 from dotgrid.words import ENGLISH, Text, current_language, literal, plain, say, speaking
-from dotgrid.words.language import Language
 
 _OWN_NUMBER = (
     r"(?i)(?:(?:puzzle|no\.)\s*#?(\d{1,4})(?:\s*[-–—:.,)](?!\d)|\s|$)"
@@ -21,13 +20,13 @@ _OWN_NUMBER = (
 
 def _own_number(title: str, tag: str) -> re.Match[str] | None:
     """In English, the book's language or the sheet's."""
-    return _own_number_in(current_language(), language_for(tag) if tag else None).match(title)
+    languages = filter(None, (current_language(), language_for(tag) if tag else None))
+    words = ["puzzle", *(w for it in languages for w in it.vocabulary.keywords.get("puzzle", ()))]
+    return _own_number_after(*words).match(title)
 
 
 @cache
-def _own_number_in(*languages: Language | None) -> re.Pattern[str]:
-    keywords = (it.vocabulary.keywords for it in languages if it)
-    words = ["puzzle", *(word for each in keywords for word in each.get("puzzle", ()))]
+def _own_number_after(*words: str) -> re.Pattern[str]:
     return re.compile(_OWN_NUMBER.replace("puzzle", "|".join(map(re.escape, words))))
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from dotgrid.errors import InputError, unheard
 from dotgrid.grid import Size
-from dotgrid.puzzles.filling.answers import format_filling, parse_filling
+from dotgrid.puzzles.filling.answers import format_answer, parse_answer
 from dotgrid.puzzles.filling.building import Boards
 from dotgrid.puzzles.filling.rules import check
 
@@ -29,7 +29,7 @@ def test_boxes_are_numbered_in_reading_order():
     ],
 )
 def test_verdicts(answer, summary, problems):
-    verdict = check(BOARD, parse_filling(BOARD, answer))
+    verdict = check(BOARD, parse_answer(BOARD, answer))
     assert verdict.summary == summary
     assert [" ".join([it.rule, *map(str, it.squares)]) for it in verdict.problems] == problems
 
@@ -50,7 +50,7 @@ def test_verdicts(answer, summary, problems):
     ],
 )
 def test_answers_as_people_give_them(text):
-    assert format_filling(parse_filling(BOARD, text)) == SOLVED
+    assert format_answer(parse_answer(BOARD, text)) == SOLVED
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_answers_as_people_give_them(text):
 )
 def test_what_cannot_be_read_is_refused(text, code):
     with pytest.raises(InputError) as refused:
-        parse_filling(BOARD, text)
+        parse_answer(BOARD, text)
     assert refused.value.code == code
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid.grid import ALPHABET
-from dotgrid.puzzles.flood.answers import format_route, parse_route
+from dotgrid.puzzles.flood.answers import format_answer, parse_answer
 from dotgrid.puzzles.flood.board import Board
 from dotgrid.puzzles.flood.route import Choice
 
@@ -14,7 +14,7 @@ EVERY_LETTER = Board((tuple(ALPHABET),))
 
 
 def read(text):
-    return format_route(parse_route(EVERY_LETTER, text))
+    return format_answer(parse_answer(EVERY_LETTER, text))
 
 
 @pytest.mark.parametrize(
@@ -139,4 +139,4 @@ def test_the_answer_as_the_key_prints_it(format):
 
 @given(st.lists(st.builds(Choice, st.sampled_from(ALPHABET), st.none() | st.integers(0, 10_000))))
 def test_what_is_written_reads_back(moves):
-    assert parse_route(EVERY_LETTER, format_route(moves)) == tuple(moves)
+    assert parse_answer(EVERY_LETTER, format_answer(moves)) == tuple(moves)

@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid.grid import Size, Square, column_name
-from dotgrid.puzzles.shading.answers import format_shading, parse_shading
+from dotgrid.puzzles.shading.answers import format_answer, parse_shading
 
 KEY = "B1 B2 D2 B3 C3 D3 D4 D5"
 DRAWN = [".#...", ".#.#.", ".###.", "...#.", "...#."]
 
 
 def read(text, columns=5, rows=5):
-    return format_shading(parse_shading(text, Size(columns, rows)))
+    return format_answer(parse_shading(text, Size(columns, rows)))
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_random_shadings_read_back_from_every_form(columns, rows, random):
     size = Size(columns, rows)
     share = random.random()
     shaded = frozenset(square for square in size.squares() if random.random() < share)
-    assert parse_shading(format_shading(shaded), size) == shaded
+    assert parse_shading(format_answer(shaded), size) == shaded
     for form in FORMS:
         on, off = random.choice(["#.", "x-", "10", "L-", "I+", "T."])
         marks = [[off, on][Square(r, c) in shaded] for r in range(rows) for c in range(columns)]

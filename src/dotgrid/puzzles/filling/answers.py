@@ -16,11 +16,11 @@ _SEPARATORS = r"[\s,;/|│┃║*]"
 _HOW = say("Give the whole grid with a dot for each blank, or entries like B3 5, C1 7.")
 
 
-def format_filling(filling: Filling) -> str:
+def format_answer(filling: Filling) -> str:
     return " ".join(map("".join, filling))
 
 
-def parse_filling(board: Board, text: str) -> Filling:
+def parse_answer(board: Board, text: str) -> Filling:
     """The clues stay wherever the text has no digit."""
     text = re.sub(f"{vocabulary().preface}:?", "", folded(text))
     text = with_column_letters(in_keywords(text))

@@ -1,7 +1,6 @@
 """Corner flood."""
 
 from dotgrid.grid import ALPHABET
-from dotgrid.puzzles.flood.answers import format_route, parse_route
 from dotgrid.puzzles.flood.board import faults, format_limit, from_marks, with_limit
 from dotgrid.puzzles.flood.rating import rated
 from dotgrid.puzzles.flood.rules import check, limit_in_words, marked
@@ -24,8 +23,6 @@ KIND = Kind(
     board=from_marks,
     faults=faults,
     an_answer=say("the letters of the moves, like C D B"),
-    parse_answer=parse_route,
-    format_answer=format_route,
     check=check,
     marked=marked,
     rated=rated,

@@ -25,11 +25,11 @@ class _Number(NamedTuple):
 _TOKEN = r"[^\W\d_]+|[0-9]+|[^\s,;.:|/()\[\]{}\"'‘’“”*`_#!&+=>→⇒➔➜⟶•‐-―−-]"
 
 
-def format_route(route: Route) -> str:
+def format_answer(route: Route) -> str:
     return " ".join(move.letter if move.size is None else "{} {}".format(*move) for move in route)
 
 
-def parse_route(board: Board, text: str) -> Route:
+def parse_answer(board: Board, text: str) -> Route:
     """Read `CDB`, `Charlie, Delta`, `C 7 D 12`, a numbered log, or what dotgrid prints."""
     if board.numbers and re.fullmatch(r"[0-9\W]*[0-9]\W*", text):
         return _in_the_boards_numbers(board.numbers, text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from dotgrid.document import (
     Cell,
@@ -89,14 +90,13 @@ def rules(boards: Sequence[Board]) -> list[Section]:
 
 
 def sheet(board: Board) -> list[Section]:
-    letters = say("The letters are {letters}.", letters=map(Letter, board.letters))
     grid = _grid(board, "puzzle")
     return [
         section(
             "puzzle",
             Heading(2, say("The puzzle")),
             size_in_words(board.size),
-            Paragraph(joined([letters, *_limit(board)]), repeats_grid=board.limit is None),
+            _choices(board.letters, *_limit(board)),
             _start(board),
         ),
         section("grid", Heading(3, say("Grid")), grid),
@@ -106,13 +106,20 @@ def sheet(board: Board) -> list[Section]:
             replace(grid, role="working copy"),
             media=("print",),
         ),
-        section(
-            "log",
-            Heading(3, say("Move log")),
-            form({say("Letter"): 8, say("New size"): 8}, _log_rows(board), say("Move")),
-            media=("print", "speech"),
-        ),
+        _log(_log_rows(board)),
     ]
+
+
+@lru_cache
+def _choices(letters: tuple[str, ...], *limit: Text) -> Paragraph:
+    listed = say("The letters are {letters}.", letters=map(Letter, letters))
+    return Paragraph(joined([listed, *limit]), repeats_grid=not limit)
+
+
+@lru_cache
+def _log(rows: int) -> Section:
+    table = form({say("Letter"): 8, say("New size"): 8}, rows, say("Move"))
+    return section("log", Heading(3, say("Move log")), table, media=("print", "speech"))
 
 
 def _grid(board: Board, role: Role) -> Grid:

@@ -11,7 +11,6 @@ from dotgrid.puzzles.lits.board import (
 )
 from dotgrid.puzzles.lits.rules import check
 from dotgrid.puzzles.lits.settings import SETTINGS
-from dotgrid.puzzles.shading.answers import format_shading, parse_shading
 from dotgrid.words import say
 
 KIND = Kind(
@@ -29,8 +28,6 @@ KIND = Kind(
     board=from_marks,
     faults=faults,
     an_answer=say("the shaded squares, like B1 B2"),
-    parse_answer=lambda board, text: parse_shading(text, board.size),
-    format_answer=format_shading,
     check=check,
     marked=lambda board, shaded: dict.fromkeys(shaded, ""),
     fields={

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dotgrid.errors import InputError
 from dotgrid.grid import Size, column_name
 from dotgrid.notation import folded, in_keywords, parse_squares, vocabulary, with_column_letters
-from dotgrid.puzzles.shading.board import Shading
+from dotgrid.puzzles.shading.board import Board, Shading
 from dotgrid.words import joined, say
 
 _SHADED = frozenset("#x1lits×■█◼⬛")
@@ -26,8 +26,12 @@ _ROWS_OF_A_COLUMN = (
 _ROW_LABEL = r"(?:[-*•] +)?[| ]*+row *([0-9]{1,3})\b *[:.|]?(.*)"
 
 
-def format_shading(shaded: Shading) -> str:
+def format_answer(shaded: Shading) -> str:
     return " ".join(map(str, sorted(shaded)))
+
+
+def parse_answer(board: Board, text: str) -> Shading:
+    return parse_shading(text, board.size)
 
 
 def parse_shading(text: str, size: Size) -> Shading:

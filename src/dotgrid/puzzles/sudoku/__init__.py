@@ -1,6 +1,5 @@
 """Sudoku."""
 
-from dotgrid.puzzles.filling.answers import format_filling, parse_filling
 from dotgrid.puzzles.filling.rules import check, marked
 from dotgrid.puzzles.kind import Foreign, Kind, Starter
 from dotgrid.puzzles.sudoku.board import from_marks
@@ -23,8 +22,6 @@ KIND = Kind(
     board=from_marks,
     faults=BOARDS.faults,
     an_answer=say("the whole grid, or entries like B3 5"),
-    parse_answer=parse_filling,
-    format_answer=format_filling,
     check=check,
     marked=marked,
     settings=SETTINGS,

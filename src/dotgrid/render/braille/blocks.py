@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, Heading, ItemList, Table
@@ -26,6 +27,7 @@ class Typesetter:
         """Headings of `top_level` are centred."""
         self._prose, self._surface, self._top_level = prose, surface, top_level
         self._continued = prose.code.continued
+        self._wrapped = cache(wrap)
         self.fitter = Fitter(prose, surface)
         self.has_listed_table = False
 
@@ -78,7 +80,7 @@ class Typesetter:
         lines: list[Line] = []
         for words in self._prose.lines(text, place):
             indent = runover if lines else first
-            lines += wrap(words, self._surface.cells, self._continued, indent, runover)
+            lines += self._wrapped(words, self._surface.cells, self._continued, indent, runover)
         return lines
 
     def _heading(self, heading: Heading) -> Chunk:

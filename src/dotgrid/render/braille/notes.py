@@ -23,7 +23,8 @@ def about_grids(grids: Sequence[Grid], fitter: Fitter, code: Code) -> Iterator[T
         yield say("Two short lines mark it as uncontracted.")
     if has_digits(grids):
         yield say("A digit in a square has no number sign.")
-    yield legend(grids, _drawn)
+    unlike = {(grid.features, *grid.legend.values()): grid for grid in grids}
+    yield legend(unlike.values(), _drawn)
     if fitter.has_tight_boxes:
         yield say("With no room for that line, dots 2456 replace 456 in a box's top row.")
     if fitter.has_parts:

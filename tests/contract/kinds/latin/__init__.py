@@ -1,6 +1,5 @@
 """Latin square: a toy kind, which shows that a kind needs nothing outside its folder."""
 
-from dotgrid.puzzles.filling.answers import format_filling, parse_filling
 from dotgrid.puzzles.filling.building import Boards
 from dotgrid.puzzles.filling.rules import check
 from dotgrid.puzzles.kind import Kind, Starter
@@ -23,7 +22,5 @@ KIND = Kind(
     board=BOARDS.from_marks,
     faults=BOARDS.faults,
     an_answer=say("each blank with its digit, like B1 2"),
-    parse_answer=parse_filling,
-    format_answer=format_filling,
     check=check,
 )
