@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import dotgrid
 from dotgrid.grid import column_name
 from dotgrid.reading import grid as reader
+from dotgrid.reading.grid.rules import RULES
 from tests.support.puzzles import floods, lits_boards
 
 FLOOD = "AABB ACBB CCDD CDDD"
@@ -287,4 +288,4 @@ def test_the_rules_that_a_grid_with_no_dress_skips_would_find_nothing(
         except dotgrid.InputError as error:
             return str(error)
 
-    assert outcome(reader.RULES_WITHOUT_DRESS) == outcome(reader.RULES)
+    assert outcome(reader.RULES_WITHOUT_DRESS) == outcome(RULES)

@@ -1,7 +1,7 @@
 """The lines of a typed grid, into a board.
 
 Every character is accounted for, as a square, a label, prose or decoration, and a reading stands
-only if it makes a plausible board of its kind. Each rule below gives the ways to take one part of
+only if it makes a plausible board of its kind. Each rule gives the ways to take one part of
 the lines, the likeliest first. The first way that ends in a board is taken, and the next one is
 the other reading that its doubt offers.
 """
@@ -14,63 +14,13 @@ from dotgrid.errors import InputError, Report, doubt, unheard
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import Board
 from dotgrid.reading.decoding import typed
-from dotgrid.reading.grid import (
-    blanks,
-    captions,
-    edges,
-    labels,
-    lines,
-    marks,
-    placing,
-    plausible,
-    prose,
-    rectangle,
-    unmarked,
-)
+from dotgrid.reading.grid import edges, labels, marks, plausible, rectangle
 from dotgrid.reading.grid.draft import Draft, Rule, Way
 from dotgrid.reading.grid.notes import notes_apart
 from dotgrid.reading.grid.rows import Row, row_of
 from dotgrid.reading.origin import Line, Origin
 from dotgrid.reading.prose import title_among
 
-RULES: tuple[Rule, ...] = (
-    lines.ellipsis,
-    lines.ruled_lines,
-    captions.captions_above,
-    marks.shades,
-    prose.words_in_a_row,
-    prose.words_around,
-    lines.stated_size,
-    lines.rows_on_one_line,
-    prose.words_in_a_row,
-    captions.square_names,
-    captions.captions,
-    edges.margins,
-    labels.heading,
-    edges.margins,
-    labels.footer,
-    prose.word_above,
-    prose.word_below,
-    edges.margins,
-    labels.row_numbers,
-    marks.separators,
-    marks.squares,
-    rectangle.rectangle,
-    captions.not_rows,
-    marks.letter_between,
-    edges.top_and_bottom,
-    edges.left_edge,
-    edges.right_edge,
-    marks.spoken,
-    marks.colours,
-    plausible.look_alikes,
-    plausible.punctuation,
-    plausible.dividers,
-    plausible.odd_row,
-    plausible.moves_as_a_row,
-    plausible.doubled,
-    plausible.shape,
-)
 RULES_WITHOUT_DRESS: tuple[Rule, ...] = (
     labels.heading,
     labels.footer,
@@ -86,21 +36,6 @@ RULES_WITHOUT_DRESS: tuple[Rule, ...] = (
     plausible.shape,
 )
 """The only ones that can find anything where there is nothing but evenly spaced marks."""
-RULES_WITH_BLANKS: tuple[Rule, ...] = (
-    captions.captions_above,
-    captions.square_names,
-    blanks.words_around,
-    captions.captions,
-    blanks.squares,
-    unmarked.spaces_as_blanks,
-    unmarked.several,
-    blanks.margins,
-    blanks.strays,
-    blanks.folded,
-    blanks.other_blank,
-    placing.placed,
-    captions.not_rows,
-)
 
 
 class Found(NamedTuple):
@@ -124,13 +59,20 @@ def read_grid(
 
 def _read(body: Sequence[Line], kind: Kind, origin: Origin, empty: Sequence[Line]) -> Found:
     if kind.marks.blanks:
+        from dotgrid.reading.grid import blanks
+        from dotgrid.reading.grid.rules import RULES_WITH_BLANKS
+
         rows = blanks.rows_of(sorted([*body, *empty], key=lambda line: line.number), origin)
         return _follow(RULES_WITH_BLANKS, Draft(rows, kind, origin))
     rows = [row for line in body if (row := row_of(line, origin)).cells]
     if not rows:
         raise rectangle.no_grid(origin)
     draft = Draft(rows, kind, origin)
-    return _follow(RULES_WITHOUT_DRESS if draft.has_no_dress else RULES, draft)
+    if draft.has_no_dress:
+        return _follow(RULES_WITHOUT_DRESS, draft)
+    from dotgrid.reading.grid.rules import RULES
+
+    return _follow(RULES, draft)
 
 
 def board_of_cells(rows: Sequence[Sequence[str]], kind: Kind, origin: Origin) -> Board:
