@@ -65,7 +65,7 @@ def measure() -> Iterator[Figure]:
             text = book.with_suffix(".txt")
             shown = subprocess.run([*DOTGRID, "show", book], check=True, capture_output=True)
             text.write_bytes(shown.stdout)
-            ours, same, source = race(to_brf(book), file2brl(text), file2brl(book), rounds=21)
+            ours, same, source = race(to_brf(book), file2brl(text), file2brl(book), rounds=7)
             yield Figure(
                 f"200 {kind} puzzles to BRF",
                 f"{ours:.2f} s, {ours / same:.2f} times file2brl on the text sheet, "
