@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from dotgrid.puzzles import kind_names
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.grid.marks import COLOUR
+from dotgrid.reading.links import LINK_MARK
 from dotgrid.reading.origin import Origin, quoted
 from dotgrid.reading.vocabulary import any_kind, any_link, board_fields, from_kinds, puzzle_fields
 from dotgrid.words import Text, either, joined, printable, say
@@ -28,11 +29,9 @@ Written = Sequence[Prose | Puzzle]
 
 _LONGEST_ROW = 1000
 _TICK = "[`'‘’´~\"“”]"
-_ROW_LABEL = re.compile(r"^\W{0,3}(?:row|line) ?\w+ ?[:.|]|^[0-9]+[:)]|^[0-9]+\. ", re.I)
+_ROW_LABEL = r"(?i)^\W{0,3}(?:row|line) ?\w+ ?[:.|]|^[0-9]+[:)]|^[0-9]+\. "
 _FIELD = re.compile(r"[\s*_`]*+(\w+)[\s*_`]*+[:=][\s*_`]*+(\S.*)")
-_LIKE_A_WORD = re.compile(
-    r"(?!.*(.)\1\1)(?:(?=.*[aeiouy])(?=.*[g-z])[a-z]+|(?=.*[AEIOU])(?=.*[L-Z])[A-Z]+)\.?"
-)
+_LIKE_A_WORD = r"(?!.*(.)\1\1)(?:(?=.*[aeiouy])(?=.*[g-z])[a-z]+|(?=.*[AEIOU])(?=.*[L-Z])[A-Z]+)\.?"
 """It has a vowel and a letter from late in the alphabet, as few rows of marks do."""
 _MARK = r"[A-Za-z@#._*-]|[0-9]{1,2}|[A-Z]{2}|[^\x00-\u24ff]"
 _BLANKS = frozenset(".-_0")
@@ -94,7 +93,7 @@ def _question_puzzles(lines: Sequence[Prose], origin: Origin) -> None:
             )
             origin.doubt(line.number, "near-fence", text)
             told |= {position, position + 1, position + 2}
-        elif lone_link().fullmatch(line.text):
+        elif LINK_MARK.search(line.text) and lone_link().fullmatch(line.text):
             text = say("This link is printed as words, and not as its puzzle.")
             origin.doubt(line.number, "link-in-prose", joined([text, _how_to_mark(origin)]))
     for grid in grids_in([line.text for line in lines]):
@@ -137,7 +136,8 @@ def _question_fields(lines: Sequence[Prose], beside: Sequence[Prose], origin: Or
 
 def grids_in(lines: Sequence[str]) -> Iterator[range]:
     """Each run of lines that hold about as many marks as each other, and few different ones."""
-    rows = [(n, _marks(line)) for n, line in enumerate(lines) if not _is_rule(line)]
+    several = lines if len(lines) > 1 else ()
+    rows = [(n, _marks(line)) for n, line in enumerate(several) if not _is_rule(line)]
     for has_marks, run in groupby(rows, lambda row: len(row[1]) > 1):
         places, marks = zip(*run, strict=True)
         if has_marks and _is_grid(marks):
@@ -155,15 +155,15 @@ def _is_rule(line: str) -> bool:
 
 def _marks(line: str) -> list[str]:
     """Empty for a line that has a word in it."""
-    line = _ROW_LABEL.sub("", line[:_LONGEST_ROW]).strip(" *`\\")
+    line = re.sub(_ROW_LABEL, "", line[:_LONGEST_ROW]).strip(" *`\\")
     line = re.sub(r"(?<=\w)\.$", "", line) if ", " in line else line
     if "|" in line and all(len(cell.strip()) < 3 for cell in line.split("|")):
         marks = [cell.strip() or "." for cell in line.split("|")]
     else:
         marks = re.findall(r"[^\s,;|]+", line)
-    if len(marks) > 2 and all(COLOUR.fullmatch(mark.lower()) for mark in marks):
+    if len(marks) > 2 and all(re.fullmatch(COLOUR, mark.lower()) for mark in marks):
         return marks
-    if len(marks) == 1 and _LIKE_A_WORD.fullmatch(marks[0]):
+    if len(marks) == 1 and re.fullmatch(_LIKE_A_WORD, marks[0]):
         return []
     is_run_together = len(marks) == 1 or any(len(mark) > 2 for mark in marks)
     if is_run_together and not re.search(r"[A-Z][a-z]|(?![■-➿⬛⬜🔴-🟫])[^\x00-\x7f]", line):

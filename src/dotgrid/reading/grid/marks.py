@@ -19,12 +19,12 @@ _COLOURS = (
     "rojo azul verde amarillo naranja morado rosa marrón negro blanco gris violeta"
 )
 _SHADE = "(?:light|dark|pale)"
-COLOUR = re.compile(f"(?:{_SHADE}[ -]?)?(?:{_COLOURS.replace(' ', '|')})")
+COLOUR = f"(?:{_SHADE}[ -]?)?(?:{_COLOURS.replace(' ', '|')})"
 
 
 def shades(draft: Draft) -> Sequence[Way]:
     """`light blue` is one square, though only spaces part the others."""
-    shade = rf"(?i)\b({_SHADE})[ -](?={COLOUR.pattern}\b)"
+    shade = rf"(?i)\b({_SHADE})[ -](?={COLOUR}\b)"
     rows = [
         row
         if row.is_exact or (text := re.sub(shade, r"\1", row.text)) == row.text
@@ -181,7 +181,7 @@ def _are_labels(draft: Draft) -> bool:
     known = sum(
         (cell.isdigit() and len(cell) < 3)
         or cell.lower() in vocabulary().spelling_words
-        or bool(COLOUR.fullmatch(cell.lower()))
+        or bool(re.fullmatch(COLOUR, cell.lower()))
         for cell in cells
     )
     return 2 * known > len(cells)
@@ -225,7 +225,7 @@ def colours(draft: Draft) -> Sequence[Way]:
     if draft.kind.marks.style != "letters" or draft.rows[0].is_clean:
         return ()
     tally = Counter(mark.casefold() for row in draft.rows for mark in row.cells)
-    unknown = [mark for mark in tally if not COLOUR.fullmatch(mark)]
+    unknown = [mark for mark in tally if not re.fullmatch(COLOUR, mark)]
     is_colours = not unknown
     if len(unknown) * 2 < len(tally) and (slips := [it for it in unknown if tally[it] == 1]):
         square = draft.relabelled(str.casefold).squares_of(slips[0])[0]

@@ -24,21 +24,16 @@ _SAME_AS = str.maketrans(
 )
 _EMOJI_JOINER = re.compile(r"(?<=[^\w\s])\u200d(?=[^\w\s])")
 _TAGS = "t[dhrt]|table|tbody|thead|br|li|[ou]l|pre|div|span|code|quote|font|strong|em"
-_MARKUP = (
-    (re.compile(r"^\*([^\s*][^*]* [^*]*[^\s*])\*$"), r"\1"),
-    (re.compile(r":(?:large_)?([a-z]+)_(?:large_)?(?:square|circle|heart):"), r" \1 "),
-    (re.compile(r"(?<![\w*])(\*\*|__)([^\W_](?:[^\W_]|[ :])*+)\1(?![\d*_])"), r"\2"),
-    (re.compile(r"[<\[](?:/t[dh]|tr\b[^<>\]]{0,200})[>\]]", re.I), "|"),
-    (
-        re.compile(
-            rf"</?(?:{_TAGS}|(?-i:[bpiu]))\b[^<>]{{0,200}}>|\\hline|\\(?:begin|end)\{{\w+\}}.*|=20$",
-            re.I,
-        ),
-        "",
-    ),
-    (re.compile(rf"\[/?(?:{_TAGS})(?:=[^\]]{{0,200}})?\]|\[b\](?=.*\[/b\])|\[/b\]", re.I), ""),
-    (re.compile(r'^[\w ]{1,40}= ?[\w.]{0,20}(?=[\[({])|(?<![^,;])=(?=")'), ""),
-)
+_MARKUP = {
+    r"^\*([^\s*][^*]* [^*]*[^\s*])\*$": r"\1",
+    r":(?:large_)?([a-z]+)_(?:large_)?(?:square|circle|heart):": r" \1 ",
+    r"(?<![\w*])(\*\*|__)([^\W_](?:[^\W_]|[ :])*+)\1(?![\d*_])": r"\2",
+    r"(?i)[<\[](?:/t[dh]|tr\b[^<>\]]{0,200})[>\]]": "|",
+    rf"(?i)</?(?:{_TAGS}|(?-i:[bpiu]))\b[^<>]{{0,200}}>"
+    r"|\\hline|\\(?:begin|end)\{\w+\}.*|=20$": "",
+    rf"(?i)\[/?(?:{_TAGS})(?:=[^\]]{{0,200}})?\]|\[b\](?=.*\[/b\])|\[/b\]": "",
+    r'^[\w ]{1,40}= ?[\w.]{0,20}(?=[\[({])|(?<![^,;])=(?=")': "",
+}
 _WHOLE_NUMBER = r"(?<![^\s,;\[])([0-9]{1,3})\.0(?![^\s,;\]])"
 _QUOTED = r'"((?:[^"]|"")*+)"|([^",;\t]++)'
 _BRAILLE_LETTERS = "⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵"
@@ -134,8 +129,8 @@ def in_plain_form(text: str) -> str:
             text = text.translate(_FROM_BRAILLE)
             text = re.sub("⠼([A-J]+)", lambda number: number[1].translate(_BRAILLE_DIGITS), text)
     if re.search(r"[*_<=\[\\]", text):
-        for markup, plain in _MARKUP:
-            text = markup.sub(plain, text)
+        for markup, plain in _MARKUP.items():
+            text = re.sub(markup, plain, text)
     return text
 
 

@@ -24,6 +24,7 @@ class GridTable:
         """A column's letters, or a row's number with its number sign."""
         # A square has room for a digit's own cell alone, which comes after the number sign.
         self.signs = {ord(sign): self.label(sign)[-1] for sign in (*_MARKS, *"@-#*|=+")}
+        self.signs[ord(" ")] = " "  # It would stay anyway, but only after a slow failed search.
         self.about_rule = described(say("A line under the column letters"))
         self.about_box = described(say("A line between boxes"))
 
