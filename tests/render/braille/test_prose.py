@@ -27,6 +27,13 @@ def test_grades():
     assert translated("the knowledge", grade=1)[0] == "THE KNOWLEDGE"
 
 
+@pytest.mark.parametrize("grade", [1, 2])
+def test_every_puzzle_number_is_as_liblouis_writes_it(grade):
+    prose = Prose(dotgrid.Layout(grade=grade), print)
+    for word in (f"{number}:" for number in range(5001)):
+        assert prose.words(literal(word)) == [(prose.code.translate(word, ()).cells, word)]
+
+
 def test_names_are_lower_case_and_uncontracted():
     cells, _ = translated(say("{names}", names=[Square(0, 43), Letter("BE"), Square(1, 1)]))
     assert cells.replace(";", "") == "AR#A1 BE1 B#B"

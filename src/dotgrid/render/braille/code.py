@@ -26,6 +26,8 @@ class Code:
         """Ends a line whose last word goes on."""
         self.capital_sign = self._cells("A")[:-1]
         self.number_sign = self._cells("1")[:-1]
+        self.colon = self._cells("1:").removeprefix(self._cells("1"))
+        """As it follows a number."""
         cells = self._cells(digits).removeprefix(self.number_sign)
         self._digit_cells = cells if len(cells) == len(digits) else ""
         self._digits = str.maketrans(dict(zip(digits, self._digit_cells, strict=False)))

@@ -49,6 +49,8 @@ _SEGMENT = re.compile(
     rf"|[^{NOTE_START} ](?:[^{NOTE_START} ’]|(?<![^\W\d])’|(?<!\d) | (?! *\d))*"
 )
 _PLAIN = re.compile("[A-Za-z0-9 ]+(?:[.,:;](?: [A-Za-z0-9 ]+|$))*")
+_PUZZLE_NUMBER = re.compile("[1-9][0-9]{0,3}:")
+"""Often the only new word on a book's page, and not worth a call to liblouis."""
 _BRAILLE_WORD = re.compile(f"[^ {BLANK}]+")
 
 
@@ -141,6 +143,8 @@ class Prose:
                 self.notify(Report("style-lost", _LOST[style], place))
 
     def _translate(self, tagged: str) -> tuple[Word, ...]:
+        if self.code.is_ueb and _PUZZLE_NUMBER.fullmatch(tagged):
+            return (Word(self.code.number(int(tagged[:-1])) + self.code.colon, tagged),)
         source, letters, forms = _untagged(tagged)
         letters = plain_apostrophes(letters) if "’" in letters else letters
         words: list[Word] = []
