@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from waitress.trigger import trigger
 
 import dotgrid
 from dotgrid.app import desk
@@ -50,6 +53,22 @@ def test_quit_asks_about_long_work_and_stops_it(app, visitor, monkeypatch):
     last = visitor.post("quit", anyway="").text
     assert ("has stopped" in last, "Still at work" in last) == (True, False)
     assert list(app.folder.iterdir()) == []
+
+
+def test_quit_survives_a_server_that_wakes_early_and_a_second_quit(app, monkeypatch):
+    pull = trigger._physical_pull
+
+    def after_another_pull(self):
+        pull(self)
+        time.sleep(0.2)
+        pull(self)
+
+    monkeypatch.setattr(trigger, "_physical_pull", after_another_pull)
+    with ThreadPoolExecutor() as pool:
+        for quitting in [pool.submit(app.quit), pool.submit(app.quit)]:
+            quitting.result()
+    with dotgrid.App(folder=app.folder) as again:
+        assert not again.already_running
 
 
 def test_without_liblouis_the_page_says_so_and_the_rest_is_made():

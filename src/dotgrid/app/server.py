@@ -36,7 +36,7 @@ class App:
         self._inbox = Inbox(private / "inbox")
         self._note = private / "address"
         self._lock = filelock.FileLock(private / "lock", thread_local=False)
-        self._over = threading.Event()
+        self._over, self._quitting = threading.Event(), threading.Lock()
         running = self._running_address()
         self.already_running = running is not None
         try:
@@ -59,10 +59,11 @@ class App:
 
     def quit(self) -> None:
         """Stop serving, and stop any long work. An app that is another's goes on."""
-        if self._lock.is_locked:
-            self._note.unlink(missing_ok=True)
-            self._stop()
-            self._lock.release()
+        with self._quitting:
+            if self._lock.is_locked:
+                self._note.unlink(missing_ok=True)
+                self._stop()
+                self._lock.release()
         self._over.set()
 
     def __enter__(self) -> Self:
@@ -107,10 +108,18 @@ class App:
         thread = threading.Thread(target=server.run, daemon=True)
         thread.start()
 
+        pulled = threading.Lock()
+
+        def close() -> None:
+            # The server may wake early, and must not close its trigger while it is being pulled.
+            with pulled:
+                wasyncore.close_all(channels)
+
         def stop() -> None:
             desk.jobs.stop_all()
             server.task_dispatcher.shutdown()
-            server.trigger.pull_trigger(lambda: wasyncore.close_all(channels))
+            with pulled:
+                server.trigger.pull_trigger(close)
             thread.join(5)
 
         self._stop = stop
