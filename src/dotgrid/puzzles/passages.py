@@ -48,13 +48,9 @@ def unlike(boards: Sequence[Board], examples: Sequence[BoardT]) -> BoardT:
 
 def form(columns: dict[Text, int], rows: int, counter: Text) -> Table:
     """A table of numbered rows to fill in. Each column's heading comes with its blank's width."""
-    return Table((counter, *columns), _blank_rows(rows, *columns.values()))
-
-
-@cache
-def _blank_rows(rows: int, *widths: int) -> tuple[tuple[Text, ...], ...]:
-    blanks = [Text([Blank(width)]) for width in widths]
-    return tuple((literal(str(number)), *blanks) for number in range(1, rows + 1))
+    blanks = [Text([Blank(width)]) for width in columns.values()]
+    numbered = tuple((literal(str(number)), *blanks) for number in range(1, rows + 1))
+    return Table((counter, *columns), numbered)
 
 
 def first_hints(hints: Sequence[Hint]) -> list[Section]:

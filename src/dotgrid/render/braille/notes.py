@@ -23,8 +23,8 @@ def about_grids(grids: Sequence[Grid], fitter: Fitter, code: Code) -> Iterator[T
         yield say("Two short lines mark it as uncontracted.")
     if has_digits(grids):
         yield say("A digit in a square has no number sign.")
-    unlike = {(grid.features, *grid.legend.values()): grid for grid in grids}
-    yield legend(unlike.values(), _drawn)
+    one_of_each = {(grid.features, *grid.legend.items()): grid for grid in grids}
+    yield legend(one_of_each.values(), _drawn)
     if fitter.has_tight_boxes:
         yield say("With no room for that line, dots 2456 replace 456 in a box's top row.")
     if fitter.has_parts:
