@@ -62,6 +62,7 @@ def test_an_answer_is_found_in_its_message(dress, puzzle, answer, meant):
     [
         *("see, dee, be", "C D B, that's 3 moves", "Start with C\nthen D\nthen B\n"),
         *("a) C\nb) D\nc) B\n", "C +4, D +5, B +4\n", "Ann: C\nBen: D\nAnn: B\n"),
+        *("Ann C\nJo D\nBen B", "Tuesday C, D, B", "Hi Jo\nC D\nThen B"),
         *("Mike: C\nCharlie: D\nMike: B", "I began with C. After that D. Finally B."),
         *("First I chose C, then I went for D and finally B", "C D B in 3", "C D B done"),
         *("Hi,\n\nsee dee bee\n\nBye", "Hi Jo\n\n1. C\n2. D\n3. B\n\nBye now"),
@@ -104,6 +105,8 @@ def test_the_grid_of_a_braille_key_is_its_answer(grade):
         ("flood-starter", "Charlie Delta Brvo", "Brvo"),
         ("flood-starter", "Charly\nDelta\nBravo", "Charly"),
         ("flood-starter", "not C D B", "not"),
+        *(("flood-starter", f"C D{gap}Ben B", "Ben") for gap in ("\n", "\n\n", " - ", ". ", " ")),
+        ("flood-starter", "Hi,\nI got C, D\nZoë B.", "Zoë"),
         ("flood-starter", "I tried C D. Now B.", "tried"),
         ("flood-starter", "C D B or B C D", "or"),
         ("flood-starter", "c d a thanks", '"a"'),

@@ -142,10 +142,26 @@ def _found(
         hedges += [word.text for word in among if word.folded not in mail.linking]
     held = {word.line for word in kept}
     below = [line for n, line in enumerate(text.split("\n")) if n > kept[0].line and n not in held]
-    hedges += corrections(text[kept[0].end :], below)
+    hedges += corrections(text[kept[0].end :], below) + _sender(words, kept)
     unknown = [word.text for word in among + beside if _may_be_a_slip(word, words, kept, letters)]
     unknown += _misheard(words, starts, letters) if letters else _lost_runs(among, kept)
     return Found(_blanked(text, aside), *(next(iter(each), "") for each in (unknown, hedges)))
+
+
+def _sender(words: Sequence[_Word], kept: Sequence[_Word]) -> list[str]:
+    """A closing "Ben B" may be a name and an initial, unless other moves have their players too."""
+    names = [
+        name
+        for name, initial in pairwise(words)
+        if re.fullmatch("[A-Z]", initial.text)
+        and name.text.istitle()
+        and name.folded not in vocabulary().mail.linking
+        and name.clause == initial.clause
+        and name not in kept
+        and initial in kept
+    ]
+    is_last = len(names) == 1 < len(kept) and kept[-2].start < names[0].start
+    return [names[0].text] if is_last else []
 
 
 def _lost_runs(among: Sequence[_Word], kept: Sequence[_Word]) -> list[str]:
