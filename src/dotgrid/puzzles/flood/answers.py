@@ -33,8 +33,9 @@ def parse_answer(board: Board, text: str) -> Route:
     """Read `CDB`, `Charlie, Delta`, `C 7 D 12`, a numbered log, or what dotgrid prints."""
     if board.numbers and re.fullmatch(r"[0-9\W]*[0-9]\W*", text):
         return _in_the_boards_numbers(board.numbers, text)
-    if set(text) <= set(board.letters) and text.lower() not in vocabulary().spelling_words:
-        return route_of(text)
+    moves = text.split(" ") if " " in text else text
+    if set(moves) <= set(board.letters) and text.lower() not in vocabulary().spelling_words:
+        return route_of("".join(moves))
     text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
     words, text = vocabulary().route, _without_remarks(_undictated(text))
     text = settled_joiners(text, board.letters)

@@ -1,9 +1,9 @@
 """What the player wrote, without what a mail program or a list put round it."""
 
 import re
-from string import ascii_lowercase
 
 from dotgrid.errors import InputError
+from dotgrid.grid import ALPHABET
 from dotgrid.notation import plainly, vocabulary
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.carriers import CHAT_HEADING, COLOUR_CODE
@@ -90,8 +90,8 @@ def _unsigned(text: str) -> str:
 
 def _without_item_letters(text: str) -> str:
     """Those of a list: a), b), c)."""
-    letters = "".join(re.findall(_ITEM_LETTER, text)).lower()
-    is_list = len(letters) > 1 and ascii_lowercase.startswith(letters)
+    letters = "".join(re.findall(_ITEM_LETTER, text)).upper()
+    is_list = len(letters) > 1 and ALPHABET.startswith(letters)
     return re.sub(_ITEM_LETTER, "", text) if is_list else text
 
 
