@@ -1,7 +1,6 @@
 """The answers and hints that go on keys. Each answer is checked first, wherever it came from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -27,8 +26,8 @@ def keys_for(
             _require_solved(puzzle)
     searches = zip(puzzles, searches_for(puzzles, time_limit, found), strict=True)
     calls = [partial(_keyed, puzzle, search, time_limit) for puzzle, search in searches]
-    with closing(on_all_cores(calls, notify) if time_limit else (it() for it in calls)) as keys:
-        keyed = list(keys)
+    # With no search, there is no work to share or to wait for.
+    keyed = list(on_all_cores(calls, notify)) if time_limit else [call() for call in calls]
     missing = [puzzle for puzzle, key in zip(puzzles, keyed, strict=True) if key.answer is None]
     if missing:
         notify(_no_key(missing, searched=time_limit > 0))

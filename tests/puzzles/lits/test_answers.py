@@ -4,14 +4,15 @@ from hypothesis import strategies as st
 
 import dotgrid
 from dotgrid.grid import Size, Square, column_name
-from dotgrid.puzzles.shading.answers import format_answer, parse_shading
+from dotgrid.puzzles.shading.answers import format_answer, parse_answer
+from dotgrid.puzzles.shading.board import Board
 
 KEY = "B1 B2 D2 B3 C3 D3 D4 D5"
 DRAWN = [".#...", ".#.#.", ".###.", "...#.", "...#."]
 
 
 def read(text, columns=5, rows=5):
-    return format_answer(parse_shading(text, Size(columns, rows)))
+    return format_answer(parse_answer(Board(Size(columns, rows), (), 4), text))
 
 
 @pytest.mark.parametrize(
@@ -79,14 +80,15 @@ FORMS = [
 @given(st.integers(2, 30), st.integers(2, 12), st.randoms(use_true_random=True))
 def test_random_shadings_read_back_from_every_form(columns, rows, random):
     size = Size(columns, rows)
+    board = Board(size, (), 4)
     share = random.random()
     shaded = frozenset(square for square in size.squares() if random.random() < share)
-    assert parse_shading(format_answer(shaded), size) == shaded
+    assert parse_answer(board, format_answer(shaded)) == shaded
     for form in FORMS:
         on, off = random.choice(["#.", "x-", "10", "L-", "I+", "T."])
         marks = [[off, on][Square(r, c) in shaded] for r in range(rows) for c in range(columns)]
         drawn = [marks[row * columns : (row + 1) * columns] for row in range(rows)]
-        assert parse_shading(form(drawn), size) == shaded, form(drawn)
+        assert parse_answer(board, form(drawn)) == shaded, form(drawn)
 
 
 @pytest.mark.parametrize(

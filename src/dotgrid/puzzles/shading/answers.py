@@ -31,11 +31,8 @@ def format_answer(shaded: Shading) -> str:
 
 
 def parse_answer(board: Board, text: str) -> Shading:
-    return parse_shading(text, board.size)
-
-
-def parse_shading(text: str, size: Size) -> Shading:
     """Where the text can be both a grid and a list of squares, the two must agree."""
+    size = board.size
     if size.rows > 1 and re.fullmatch(r"(?:[A-HJKM-RU-W][0-9]+(?: |$))*+", text):
         return frozenset(parse_squares(text, size))
     text = re.sub("[\u200b-\u200f\u2060\ufeff\ufe0f]", "", folded(text))
