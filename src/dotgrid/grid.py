@@ -10,7 +10,6 @@ from typing import NamedTuple
 MAX_SIDE = 100
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 HOLE = "@"
-UNSHADED = "-"
 
 Labels = Sequence[Sequence[str]]
 """A rectangle of marks, row by row."""
