@@ -253,6 +253,15 @@ def test_a_deleted_row_is_left_out_with_a_doubt():
     assert (rows(book), codes(told)) == ([FLOOD], ["word-tracked"])
 
 
+def test_a_long_line_of_styles_ends_though_one_has_no_key():
+    made = document('<w:p><w:pPr><w:pStyle w:val="s0"/></w:pPr>' + words("Hello") + "</w:p>")
+    for n in range(60):
+        based_on = f'<w:basedOn w:val="s{n + 1}"/>'
+        made.styles.element.append(markup(f'<w:style w:styleId="s{n}">{based_on}</w:style>'))
+    made.styles.element.append(markup('<w:style w:styleId=""/>'))
+    assert markdown(read(made)[0]) == "Hello\n"
+
+
 def test_a_grid_of_colours_or_borders_alone_is_doubted():
     assert codes(read(document("# LITS", ["....."] * 5))[1]) == ["empty-table"]
 

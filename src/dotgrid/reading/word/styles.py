@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from dotgrid.grid import column_name
 from dotgrid.reading.word.package import NOTHING, Package, number, value
 
+_LONGEST_LINEAGE = 50
 _ROMAN = (("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4))
 
 
@@ -35,9 +36,11 @@ class Styles:
     def _lineage(self, key: str) -> list[Element]:
         """The style, and then each that it is based on."""
         found: list[Element] = []
-        while (style := self._styles.get(key)) is not None and style not in found[:50]:
+        while len(found) < _LONGEST_LINEAGE:
+            if (style := self._styles.get(key)) is None or style in found:
+                break
             found.append(style)
-            key = value(style, "basedOn") if len(found) < 50 else ""
+            key = value(style, "basedOn")
         return found
 
     def name(self, key: str) -> str:
