@@ -253,6 +253,12 @@ def test_a_deleted_row_is_left_out_with_a_doubt():
     assert (rows(book), codes(told)) == ([FLOOD], ["word-tracked"])
 
 
+def test_a_file_embedded_in_a_cell_is_doubted():
+    made = document("# Sudoku", SUDOKU)
+    made.tables[0].cell(0, 1)._tc.append(markup("<w:altChunk/>"))
+    assert codes(read(made)[1]) == ["embedded-file"]
+
+
 def test_a_long_line_of_styles_ends_though_one_has_no_key():
     made = document('<w:p><w:pPr><w:pStyle w:val="s0"/></w:pPr>' + words("Hello") + "</w:p>")
     for n in range(60):

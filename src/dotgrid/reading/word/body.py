@@ -96,8 +96,11 @@ class Body:
             elif block.tag == "tbl":
                 yield from self._table(block)
             else:
-                text = say("Another file is embedded here, and was left out. Paste its text in.")
-                self.origin.doubt(len(self._places), "embedded-file", text)
+                self._question_embedded()
+
+    def _question_embedded(self) -> None:
+        text = say("Another file is embedded here, and was left out. Paste its text in.")
+        self.origin.doubt(len(self._places), "embedded-file", text)
 
     def _paragraph(self, paragraph: Element) -> Iterator[Item]:
         words = Words(paragraph, self._package, self._styles)
@@ -152,7 +155,10 @@ class Body:
             yield from self._beside(words)
 
     def _cell(self, cell: Element, line: int, read: list[Words]) -> Cell:
-        own = [Words(each, self._package, self._styles) for each in _blocks([cell])]
+        blocks = list(_blocks([cell]))
+        if any(block.tag == "altChunk" for block in blocks):
+            self._question_embedded()
+        own = [Words(block, self._package, self._styles) for block in blocks]
         read += own
         oddities = {oddity for words in own for oddity in words.oddities}
         fill = value(cell, "tcPr/shd", "fill").upper().replace("AUTO", "")
