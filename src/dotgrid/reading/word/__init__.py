@@ -23,8 +23,8 @@ from dotgrid.reading.vocabulary import puzzle_fence
 from dotgrid.reading.word import own, tables
 from dotgrid.reading.word.body import Body, Item, Para, Tab, labelled
 from dotgrid.reading.word.puzzles import Lifted, lift_puzzles, typed_puzzle
-from dotgrid.system.languages import as_tag, language_for, language_tags
-from dotgrid.words import ENGLISH, Language, plain, say, speaking
+from dotgrid.system.languages import as_tag
+from dotgrid.words import ENGLISH, plain, say, speaking
 
 _Entry = Item | Puzzle
 
@@ -44,30 +44,10 @@ def word_book(data: bytes, name: str, expected: Sequence[Expected], origin: Orig
         lines = [Line(item.line, text) for item in body.items for text in _lines(item, "")]
         book = Book(name, (typed_puzzle(lines, expected, body.origin),))
     else:
-        # Only dotgrid's own files are sure to name the language that they are in.
-        tag = as_tag(body.language) if _is_dotgrids(body) else ""
-        with speaking(_language_of(body, tag)):
-            parts = _book_parts(body, expected[0].kind if expected else None)
-        book = Book(name, parts, is_markdown=True).in_language("" if tag == ENGLISH.tag else tag)
+        book = _book(body, name, expected[0].kind if expected else None)
     for report in gathered(told, origin.name):
         origin.notify(report)
     return book
-
-
-def _is_dotgrids(body: Body) -> bool:
-    return any(isinstance(item, Tab) and item.style in own.STYLES for item in body.items)
-
-
-def _language_of(body: Body, tag: str) -> Language:
-    """That of dotgrid's own words, which need not be the book's. Its headings tell."""
-    if not _is_dotgrids(body):
-        return ENGLISH
-    headings = {item.typed for item in body.items if isinstance(item, Para) and item.level}
-    for language in filter(None, map(language_for, (tag, *language_tags()))):
-        with speaking(language):
-            if headings & {plain(say("Rules")), plain(say("Grid")), plain(say("The puzzle"))}:
-                return language
-    return language_for(tag) or ENGLISH
 
 
 def _is_one_typed_puzzle(items: Sequence[Item], expected: Sequence[Expected]) -> bool:
@@ -79,16 +59,21 @@ def _is_one_typed_puzzle(items: Sequence[Item], expected: Sequence[Expected]) ->
     return bool(has_kind) and len(list(grids_in(lines))) == 1
 
 
-def _book_parts(body: Body, kind: str | None) -> tuple[Block | Puzzle, ...]:
-    lifted = lift_puzzles(body.items, kind, body.origin)
-    refuse_too_many(sum(isinstance(item, Lifted) for item in lifted), body.origin)
-    entries = list(_named(_levelled(lifted), body.origin))
-    if _is_dotgrids(body):
-        entries = list(_without_furniture(entries))
-    written = [each for entry in entries for each in _written(entry)]
-    question_strays(written, body.origin)
-    question_leaks(written, body.origin)
-    return tuple(_parts(entries, body.origin))
+def _book(body: Body, name: str, kind: str | None) -> Book:
+    origin, is_own = body.origin, any(map(own.is_grid, body.items))
+    # Only dotgrid's own files are sure to name the language that they are in.
+    tag = as_tag(body.language) if is_own else ""
+    with speaking(own.language_of(body.items, tag) if is_own else ENGLISH):
+        lifted = lift_puzzles(body.items, kind, origin)
+        refuse_too_many(sum(isinstance(item, Lifted) for item in lifted), origin)
+        entries = list(_named(_levelled(lifted), origin))
+        if is_own:
+            entries = list(own.without_furniture(entries))
+        written = [each for entry in entries for each in _written(entry)]
+        question_strays(written, origin)
+        question_leaks(written, origin)
+        book = Book(name, tuple(_parts(entries, origin)), is_markdown=True)
+    return book.in_language("" if tag == ENGLISH.tag else tag)
 
 
 def _levelled(items: Sequence[Item | Lifted]) -> Iterator[Item | Lifted]:
@@ -120,20 +105,6 @@ def _named(items: Iterator[Item | Lifted], origin: Origin) -> Iterator[_Entry]:
             heading = " ".join(plain(labelled(item)).split())
             is_books = position == 0 and item.level == 1
         yield item
-
-
-def _without_furniture(entries: Sequence[_Entry]) -> Iterator[_Entry]:
-    puzzles = [entry for entry in entries if isinstance(entry, Puzzle)]
-    again = own.written_again(puzzles) if puzzles else set()
-    was_furniture = False
-    for position, entry in enumerate(entries):
-        was_furniture = (
-            position > 0
-            and not isinstance(entry, Puzzle)
-            and own.is_furniture(entry, again, was_furniture)
-        )
-        if not was_furniture:
-            yield entry
 
 
 def _lines(item: Item, between: str) -> list[str]:

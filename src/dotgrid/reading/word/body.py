@@ -244,6 +244,14 @@ def _layout_order(rows: list[list[Element]]) -> Iterator[Element]:
     yield from waiting
 
 
+def paragraphs_beside(items: Sequence[Item], at: int, step: int = 1) -> Iterator[tuple[int, Para]]:
+    """Those after this place, or before it for a step of -1, as far as a heading or a table."""
+    while 0 <= (at := at + step) < len(items):
+        if not isinstance(item := items[at], Para) or item.level:
+            return
+        yield at, item
+
+
 def labelled(para: Para) -> Text:
     """Its words after any numbering that a list cannot show."""
     label = para.bullet.label if para.bullet else ""

@@ -8,11 +8,24 @@ from dotgrid.books.documents import about_lines, player_document
 from dotgrid.document import Block, Heading, ItemList, Note, Paragraph
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import About, Puzzle
-from dotgrid.reading.word.body import Item, Para, Tab
+from dotgrid.reading.word.body import Item, Para, Tab, paragraphs_beside
 from dotgrid.reading.word.tables import is_form
-from dotgrid.words import plain, say
+from dotgrid.system.languages import language_for, language_tags
+from dotgrid.words import ENGLISH, Language, plain, say, speaking
 
-STYLES = ("puzzle grid", "puzzle part")
+
+def is_grid(item: Item) -> bool:
+    return isinstance(item, Tab) and item.style in ("puzzle grid", "puzzle part")
+
+
+def language_of(items: Sequence[Item], tag: str) -> Language:
+    """That of dotgrid's own words, which need not be the book's. Its headings tell."""
+    headings = {item.typed for item in items if isinstance(item, Para) and item.level}
+    for language in filter(None, map(language_for, (tag, *language_tags()))):
+        with speaking(language):
+            if headings & {plain(say("Rules")), plain(say("Grid")), plain(say("The puzzle"))}:
+                return language
+    return language_for(tag) or ENGLISH
 
 
 def parts_from(items: Sequence[Item], at: int) -> dict[int, Tab]:
@@ -30,17 +43,9 @@ def parts_from(items: Sequence[Item], at: int) -> dict[int, Tab]:
 
 def facts_about(items: Sequence[Item], last: int, *, is_first: bool) -> dict[int, Para]:
     """The paragraphs under a grid. A lone puzzle also has some under the sheet's title."""
-    is_lone = is_first and not any(
-        isinstance(item, Tab) and item.style in STYLES for item in items[last + 1 :]
-    )
-    return dict(_paragraphs(items, 1) if is_lone else ()) | dict(_paragraphs(items, last + 1))
-
-
-def _paragraphs(items: Sequence[Item], start: int) -> Iterator[tuple[int, Para]]:
-    for position in range(start, len(items)):
-        if not isinstance(item := items[position], Para) or item.level:
-            return
-        yield position, item
+    is_lone = is_first and not any(map(is_grid, items[last + 1 :]))
+    under_title = dict(paragraphs_beside(items, 0)) if is_lone else {}
+    return under_title | dict(paragraphs_beside(items, last))
 
 
 def kind_lines(facts: Iterable[Para]) -> list[str]:
@@ -65,7 +70,27 @@ def fields_in(facts: Mapping[int, Para], kind: Kind) -> tuple[dict[str, str], li
     return fields, used
 
 
-def written_again(puzzles: Sequence[Puzzle]) -> set[str]:
+def without_furniture(entries: Sequence[Item | Puzzle]) -> Iterator[Item | Puzzle]:
+    """Without the rules, examples, legends and logs, which would stand twice on a new sheet."""
+    puzzles = [entry for entry in entries if isinstance(entry, Puzzle)]
+    again = _written_again(puzzles) if puzzles else set()
+    yield from entries[:1]
+    is_furniture = False
+    for entry in entries[1:]:
+        if isinstance(entry, Tab):
+            is_furniture = entry.style == "illustration" or (is_furniture and is_form(entry))
+        else:
+            is_furniture = isinstance(entry, Para) and _is_stock(entry, again)
+        if not is_furniture:
+            yield entry
+
+
+def _is_stock(para: Para, again: set[str]) -> bool:
+    is_part_name = para.style == "caption" and re.search(r"[A-Z]\d+ \w+ [A-Z]+\d+$", para.typed)
+    return para.style == "legend" or bool(is_part_name) or " ".join(para.typed.split()) in again
+
+
+def _written_again(puzzles: Sequence[Puzzle]) -> set[str]:
     """The words that any sheet of these puzzles will have."""
     books = [Book("", tuple(puzzles), is_markdown=True)]
     books += [Book("", (puzzle,)) for puzzle in puzzles[:1]]
@@ -84,11 +109,3 @@ def _words(blocks: Iterable[Block]) -> Iterator[str]:
             yield plain(block.text)
         elif isinstance(block, ItemList):
             yield from (words for item in block.items for words in _words(item))
-
-
-def is_furniture(item: Item, again: set[str], after_furniture: bool) -> bool:
-    """A rule, an example, a legend or a log, which would stand twice on a new sheet."""
-    if isinstance(item, Tab):
-        return item.style == "illustration" or (after_furniture and is_form(item))
-    is_part_name = item.style == "caption" and re.search(r"[A-Z]\d+ \w+ [A-Z]+\d+$", item.typed)
-    return item.style == "legend" or bool(is_part_name) or " ".join(item.typed.split()) in again

@@ -17,7 +17,7 @@ from dotgrid.reading.origin import Line, Origin
 from dotgrid.reading.puzzle_file import parse_puzzle, parse_sheet, puzzle_of_rows
 from dotgrid.reading.vocabulary import names_of_kinds, puzzle_fields
 from dotgrid.reading.word import own, tables
-from dotgrid.reading.word.body import Cell, Item, Para, Tab
+from dotgrid.reading.word.body import Cell, Item, Para, Tab, paragraphs_beside
 from dotgrid.words import joined, plain, say
 
 _LONGEST_CAPTION = 80
@@ -71,11 +71,9 @@ class _Lifter:
         self._taken.update(used)
 
     def _paragraphs(self, at: int, step: int) -> Iterator[tuple[int, Para]]:
-        """The free ones next to this place, as far as a heading or a table."""
-        while 0 <= (at := at + step) < len(self._items) and at not in self._taken:
-            if not isinstance(item := self._items[at], Para) or item.level:
-                return
-            yield at, item
+        """As far as one that a puzzle has taken."""
+        beside = paragraphs_beside(self._items, at, step)
+        return takewhile(lambda pair: pair[0] not in self._taken, beside)
 
     def _fields(self, at: int, step: int) -> dict[int, Para]:
         return dict(takewhile(lambda pair: _is_field(pair[1]), self._paragraphs(at, step)))
@@ -112,7 +110,7 @@ class _Lifter:
 
     def _table(self, at: int, table: Tab) -> None:
         origin = self._origin._replace(start=table.line)
-        if table.style == "illustration" or (table.style in own.STYLES and self._own(at, origin)):
+        if table.style == "illustration" or (own.is_grid(table) and self._own(at, origin)):
             return
         above = self._fields(at, -1)
         captions = self._captions(at, min(above, default=at))
