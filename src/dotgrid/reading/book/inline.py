@@ -1,8 +1,9 @@
 """The words of one paragraph, heading or cell, as spans."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from html import unescape
+from itertools import groupby
 from typing import Literal
 
 from markdown_it.token import Token
@@ -22,7 +23,7 @@ _STYLES: dict[str, Literal["emphasis", "strong", "struck"]] = {
     "s": "struck",
 }
 _FOOTNOTE = re.compile(r"\[\^([^\]\s]{1,40})\]")
-_FOOTNOTE_TEXT = re.compile(rf"^{_FOOTNOTE.pattern}:")
+_FOOTNOTE_TEXT = re.compile(rf"{_FOOTNOTE.pattern}:")
 _HTML_BREAK = re.compile(r"<br\s*/?>", re.I)
 _HTML_PICTURE = re.compile(r"""<img\s(?:.*?\balt=(?:"([^"]+)"|'([^']+)'))""", re.I | re.S)
 
@@ -41,13 +42,13 @@ class InlineReader:
                 spans = []
             elif token.nesting < 0:
                 opener, outer = opened.pop()
-                outer += _closed(opener, _joined(spans))
+                outer += _closed(opener, run_together(spans))
                 spans = outer
             else:
                 spans += self._leaf(token, depth + len(opened))
             if depth + len(opened) > MAX_NESTING:
                 raise nested_too_deep(self._origin.place(self._line))
-        return _joined(spans)
+        return run_together(spans)
 
     def _leaf(self, token: Token, depth: int) -> list[Span]:
         match token.type:
@@ -96,19 +97,15 @@ class InlineReader:
 
 def _with_footnotes(words: str) -> list[Span]:
     """A note stays where it was written, with marks that a voice can say."""
-    if "[^" not in words:
-        return [words]
     spans: list[Span] = []
-    for at, part in enumerate(_FOOTNOTE_TEXT.split(words)):
+    if opening := _FOOTNOTE_TEXT.match(words):
         # Translators: it opens a book's footnote.
-        spans += say("Note {name}:", name=part) if at % 2 else _with_note_marks(part)
-    return spans
-
-
-def _with_note_marks(words: str) -> Iterator[Span]:
+        spans += say("Note {name}:", name=opening[1])
+        words = words[opening.end() :]
     for at, part in enumerate(_FOOTNOTE.split(words)):
         # Translators: it points to a book's footnote.
-        yield from (" ", *say("(note {name})", name=part)) if at % 2 else (part,)
+        spans += (" ", *say("(note {name})", name=part)) if at % 2 else (part,)
+    return spans
 
 
 def _closed(opener: Token, text: Text) -> list[Span]:
@@ -119,15 +116,10 @@ def _closed(opener: Token, text: Text) -> list[Span]:
     return [*link, f" ({title})" if title else ""]
 
 
-def _joined(spans: list[Span]) -> Text:
+def run_together(spans: Iterable[Span]) -> Text:
     """Neighbouring strings as one, so that braille is contracted across them."""
-    joined: list[Span] = []
-    words: list[str] = []
-    for span in (*spans, LINE_BREAK):
-        if isinstance(span, str) and span != LINE_BREAK:
-            words.append(span)
-        else:
-            joined += filter(None, ["".join(words)])
-            joined.append(span)
-            words = []
-    return Text(joined[:-1])
+    together: list[Span] = []
+    for are_words, run in groupby(spans, lambda it: isinstance(it, str) and it != LINE_BREAK):
+        alike = list(run)
+        together += ["".join(map(str, alike))] if are_words else alike
+    return Text(filter(None, together))

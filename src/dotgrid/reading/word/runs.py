@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
+from dotgrid.reading.book.inline import run_together
 from dotgrid.reading.decoding import Decoded
 from dotgrid.reading.word.package import Package, value
 from dotgrid.reading.word.styles import Styles, is_on
@@ -190,11 +191,8 @@ def _styled(words: str, looks: Sequence[Look], as_text: Callable[[str], Text]) -
 
 
 def _tidy(spans: Sequence[Span]) -> Text:
-    """Neighbouring strings as one, so that braille is contracted across them."""
-    tidy: list[Span] = []
-    for are_words, run in groupby(spans, lambda it: isinstance(it, str) and it != LINE_BREAK):
-        alike = list(run)
-        tidy += [re.sub(r"[ \t]+", " ", "".join(map(str, alike)))] if are_words else alike
+    """With single spaces, and none at either end."""
+    tidy = [re.sub(r"[ \t]+", " ", it) if isinstance(it, str) else it for it in run_together(spans)]
     while tidy and isinstance(tidy[0], str) and not tidy[0].strip():
         del tidy[0]
     while tidy and isinstance(tidy[-1], str) and not tidy[-1].strip():
