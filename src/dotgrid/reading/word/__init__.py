@@ -80,10 +80,10 @@ def _levelled(items: Sequence[Item | Lifted]) -> Iterator[Item | Lifted]:
     """Word's Title is the top heading, and the others go below it."""
     has_title = any(isinstance(item, Para) and item.style == "title" for item in items)
     for item in items:
-        if isinstance(item, Para) and (item.level or item.style == "title"):
-            yield item._replace(
-                level=1 if item.style == "title" else min(6, item.level + has_title)
-            )
+        if isinstance(item, Para) and item.style == "title":
+            yield item._replace(level=1)
+        elif isinstance(item, Para) and item.level:
+            yield item._replace(level=min(6, item.level + has_title))
         else:
             yield item
 

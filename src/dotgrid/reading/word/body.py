@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from dotgrid.grid import MAX_SIDE
 from dotgrid.reading.origin import Origin, quoted
 from dotgrid.reading.word.package import Package, number, value
-from dotgrid.reading.word.runs import Oddity, Words, shown
+from dotgrid.reading.word.runs import NO_FILL, REMOVED, Oddity, Words, shown
 from dotgrid.reading.word.styles import Bullet, Styles
 from dotgrid.words import Text, joined, literal, plain, printable, say
 
@@ -28,7 +28,6 @@ _DOUBTS: dict[Oddity, Text] = {
     "symbol": say("A symbol from a special font could not be read. Type a letter or a word."),
     "equation": say("An equation was read as its characters in a row. Write it in words."),
 }
-_NO_FILL = ("", "auto", "FFFFFF")
 
 
 class Para(NamedTuple):
@@ -46,7 +45,6 @@ class Cell(NamedTuple):
     span: int = 1
     continues: bool = False
     """It is merged with the cell above or before it."""
-    fill: str = ""
     doubled: frozenset[str] = frozenset()
     """Its sides that have a double line."""
     is_unsure: bool = False
@@ -76,7 +74,7 @@ class Body:
         }
         self._places: list[str] = [origin.name]
         self._tables = 0
-        self._is_dark = value(package.document, "background", "color") not in _NO_FILL
+        self._is_dark = value(package.document, "background", "color") not in NO_FILL
         self.origin = origin._replace(places=self._places, is_workbook=False)
         self.items = list(self._items(package.document.iterfind("body")))
         margins = chain(package.parts("header"), package.parts("footer"))
@@ -116,7 +114,7 @@ class Body:
             else:
                 yield Para(line, text, words.typed, style, level, bullet)
         fills = (value(it, "pPr/shd", "fill") for it in self._styles.of_paragraph(paragraph))
-        self._tell(words.oddities, line, any(fill not in _NO_FILL for fill in fills))
+        self._tell(words.oddities, line, any(fill not in NO_FILL for fill in fills))
         yield from self._beside(words)
 
     def _beside(self, words: Words) -> Iterator[Item]:
@@ -162,15 +160,14 @@ class Body:
         read += own
         oddities = {oddity for words in own for oddity in words.oddities}
         fill = value(cell, "tcPr/shd", "fill").upper().replace("AUTO", "")
-        self._tell(oddities, line, fill not in _NO_FILL)
+        self._tell(oddities, line, fill not in NO_FILL)
         merges = [*cell.iterfind("tcPr/vMerge"), *cell.iterfind("tcPr/hMerge")]
         sides = cell.iterfind("tcPr/tcBorders/*[@val='double']")
         return Cell(
-            joined(text for words in own if (text := words.text())),
+            joined(words.text() for words in own),
             " ".join(" ".join(words.typed for words in own).split()),
             span=max(1, min(number(cell, "tcPr/gridSpan", 1), MAX_SIDE)),
             continues=any(merge.get("val") != "restart" for merge in merges),
-            fill="" if fill in _NO_FILL else fill,
             doubled=frozenset(side.tag for side in sides),
             is_unsure=any(words.is_struck for words in own)
             or bool(oddities & {"hidden", "box", "undescribed"}),
@@ -191,7 +188,7 @@ def _within(parent: Element, tags: Sequence[str]) -> Iterator[Element]:
     for child in shown(parent):
         if child.tag in tags:
             yield child
-        elif child.tag not in ("del", "moveFrom") and not child.tag.endswith("Pr"):
+        elif child.tag not in REMOVED and not child.tag.endswith("Pr"):
             yield from _within(child, tags)
 
 

@@ -11,7 +11,7 @@ from dotgrid.puzzles import kind_named, kinds
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.reading.book.fences import fence_kind
 from dotgrid.reading.book.strays import lone_link
-from dotgrid.reading.doubts import solves
+from dotgrid.reading.doubts import solves, with_doubts
 from dotgrid.reading.expected import Expected
 from dotgrid.reading.origin import Line, Origin
 from dotgrid.reading.puzzle_file import parse_puzzle, parse_sheet, puzzle_of_rows
@@ -217,9 +217,7 @@ def _puzzle_in(table: Tab, fields: Sequence[Line], kind: str, origin: Origin) ->
             "that names no kind."
         )
         heard.doubt(0, "words-as-puzzle", text)
-    for report in told:
-        origin.notify(report)
-    puzzle = replace(puzzle, doubts=tuple(it for it in told if it.level == "doubt"))
+    puzzle = with_doubts(puzzle, told, origin.notify)
     squares = [row for row in tables.spread(table) if not any(it.continues for it in row)]
     return _with_walls(puzzle, squares, origin)
 

@@ -18,6 +18,8 @@ Oddity = Literal[
 ]
 """What a paragraph may hold that its words alone do not show."""
 
+NO_FILL = frozenset(("", "auto", "FFFFFF"))
+REMOVED = ("del", "moveFrom")
 _LOOKS: dict[str, Look] = {
     "b": "strong",
     "i": "emphasis",
@@ -27,7 +29,6 @@ _LOOKS: dict[str, Look] = {
 }
 _SIGNS = {"tab": "\t", "ptab": "\t", "cr": LINE_BREAK, "noBreakHyphen": "-"}
 _PICTURES = ("drawing", "pict", "object")
-_REMOVED = ("del", "moveFrom")
 _ADDED = ("ins", "moveTo")
 
 
@@ -63,7 +64,7 @@ class Words:
 
     def _read(self, parent: Element, address: str) -> Iterator[_Piece]:
         for child in shown(parent):
-            if child.tag in (*_REMOVED, *_ADDED):
+            if child.tag in (*REMOVED, *_ADDED):
                 self.oddities.add("tracked")
             elif child.tag == "oMath":
                 self.oddities.add("equation")
@@ -71,7 +72,7 @@ class Words:
                 yield from self._run(child, address)
             elif child.tag == "hyperlink":
                 yield from self._read(child, self._package.addresses.get(child.get("id"), ""))
-            elif child.tag not in (*_REMOVED, "pPr", "sdtPr"):
+            elif child.tag not in (*REMOVED, "pPr", "sdtPr"):
                 yield from self._read(child, _address_in(child.get("instr", "")) or address)
 
     def _run(self, run: Element, address: str) -> Iterator[_Piece]:
@@ -84,7 +85,7 @@ class Words:
         address = address or _address_in(self._field)
         if value(run, "rPr/color").upper() == "FFFFFF" and words.strip():
             fills = {value(run, "rPr/shd", "fill"), value(run, "rPr/highlight")}
-            if fills <= {"", "auto", "FFFFFF"}:
+            if fills <= NO_FILL:
                 self.oddities.add("white")
         looks = (_LOOKS[it] for it in _LOOKS if is_on(owners, it) and not (address and it == "u"))
         words = words.upper() if is_on([*owners, *self._owners], "caps") else words
@@ -127,12 +128,12 @@ class Words:
             for name in ("descr", "alt", "title")
         )
         if description := " ".join(next(filter(None, described), "").split()):
-            picture_words = say("Picture: {description}", description=description)
-            return f" {self._stand_in(picture_words)} "
-        if boxes or value(picture, ".//decorative") in ("1", "true"):
+            words = say("Picture: {description}", description=description)
+        elif boxes or value(picture, ".//decorative") in ("1", "true"):
             return ""
-        self.oddities.add("undescribed")
-        words = say("Picture: no description")
+        else:
+            self.oddities.add("undescribed")
+            words = say("Picture: no description")
         return f" {self._stand_in(words)} "
 
     def _stand_in(self, text: Text) -> str:

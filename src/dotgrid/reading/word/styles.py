@@ -10,7 +10,8 @@ from dotgrid.grid import column_name
 from dotgrid.reading.word.package import NOTHING, Package, number, value
 
 _LONGEST_LINEAGE = 50
-_ROMAN = (("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4))
+_ROMAN = {"c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
+_HEADING = re.compile("heading ?([1-9])")
 
 
 class Bullet(NamedTuple):
@@ -53,11 +54,11 @@ class Styles:
     def level(self, paragraph: Element) -> int:
         """That of a heading, or 0."""
         for owner in self.of_paragraph(paragraph):
-            if named := re.fullmatch("heading ?([1-9])", value(owner, "name").lower()):
+            if named := _HEADING.fullmatch(value(owner, "name").lower()):
                 return int(named[1])
             if value(owner, "pPr/outlineLvl"):
                 return (number(owner, "pPr/outlineLvl") + 1) % 10
-        named = re.fullmatch("heading ?([1-9])", self.name(value(paragraph, "pPr/pStyle")))
+        named = _HEADING.fullmatch(self.name(value(paragraph, "pPr/pStyle")))
         return int(named[1]) if named else 0
 
     def bullet(self, paragraph: Element) -> Bullet | None:
@@ -80,9 +81,8 @@ class Styles:
             counts.pop(deeper, None)
         # Word's own "List Bullet 2" is a list of its own, further in.
         styled = re.fullmatch(r"list \w+ ([2-5])", self.name(value(paragraph, "pPr/pStyle")))
-        return _bullet(levels, counts)._replace(
-            depth=depth or (int(styled[1]) - 1 if styled else 0)
-        )
+        bullet = _bullet(levels, counts)
+        return bullet._replace(depth=int(styled[1]) - 1) if styled and not depth else bullet
 
 
 def _levels(listed: Element, scheme: Element, depth: int) -> Iterator[Element]:
@@ -112,7 +112,7 @@ def _numeral(count: int, form: str) -> str:
     if form.endswith("Letter"):
         numeral = column_name((count - 1) % 26) * ((count + 25) // 26)
     else:
-        for letters, worth in (*_ROMAN, ("i", 1)):
+        for letters, worth in _ROMAN.items():
             times, count = divmod(count, worth)
             numeral += letters * times
     return numeral.upper() if form.startswith("upper") else numeral.lower()

@@ -70,16 +70,14 @@ def repeats_words(table: Tab) -> bool:
 
 def is_bare(table: Tab) -> bool:
     """Nothing is typed in it, labels aside."""
-    edge = [cell.typed for cell in table.rows[0]]
-    return not any(cell.typed for cell in _inner(table)) and not any(edge[:1])
+    return not any(cell.typed for cell in (*table.rows[0][:1], *_inner(table)))
 
 
 def lines_of(table: Tab, origin: Origin) -> list[Line]:
     """A row that is one cell right across is a title or a field. No other may be merged."""
     lines = []
-    for line, (row, cells) in enumerate(
-        zip(table.rows, spread(table), strict=True), table.line + 1
-    ):
+    rows = zip(table.rows, spread(table), strict=True)
+    for line, (row, cells) in enumerate(rows, start=table.line + 1):
         is_words = len(row) == 1 and (len(row[0].typed) > 2 or len(cells) == 1)
         for column, cell in enumerate(cells, start=1):
             if cell.continues and not is_words:
