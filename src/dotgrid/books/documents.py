@@ -39,14 +39,7 @@ def player_document(book: Book, *, with_targets: bool = True) -> Document:
         numbered = Numbered(puzzle.number or 1, title.text, title.place)
         about, *sheet = _belonging(numbered, _sheet(puzzle, with_targets))
         sections = [about, *sheets.rules([board]), *sheet]
-    opening = section("title", title)
-    return Document(
-        title.text,
-        (opening, *sections),
-        book.is_markdown,
-        authors=_authors(book),
-        place=title.place,
-    )
+    return _document(book, title, [section("title", title), *sections], is_key=False)
 
 
 def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
@@ -65,18 +58,14 @@ def key_document(book: Book, keyed: Sequence[Keyed]) -> Document:
             sections += _chapter(number, own_heading, _key(puzzle, key))
         else:
             sections += _belonging(Numbered(number, title.text, title.place), _key(puzzle, key))
+    return _document(book, heading, sections, is_key=True)
+
+
+def _document(book: Book, title: Heading, sections: Sequence[Section], *, is_key: bool) -> Document:
+    authors = tuple(dict.fromkeys(filter(None, (puzzle.about.author for puzzle in book.puzzles))))
     return Document(
-        heading.text,
-        tuple(sections),
-        is_book=book.is_markdown,
-        is_key=True,
-        authors=_authors(book),
-        place=title.place,
+        title.text, tuple(sections), book.is_markdown, is_key, authors, place=title.place
     )
-
-
-def _authors(book: Book) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, (puzzle.about.author for puzzle in book.puzzles))))
 
 
 def _key(puzzle: Puzzle, key: Keyed) -> list[Section]:
