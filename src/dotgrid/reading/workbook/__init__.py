@@ -113,14 +113,13 @@ def _refuse_colours_alone(values: Values, look: Look, origin: Origin) -> None:
     if min(len(rows), len(columns)) < 2:
         return
     among = [text for cell, text in values.items() if cell.row in rows and cell.column in columns]
-    is_plain = len(set(look.colours.values())) < 2
-    has_grid = (
-        sum(len(row) > 1 and len(max(row, key=len)) < 3 for row in _by_row(values).values()) > 1
-    )
-    is_sparse = 3 * len(among) <= len(look.colours) and not has_grid
-    if (is_sparse and (not is_plain or not _has_grid(values))) or (
-        len(set(among)) == 1 and not is_plain and len(set(values.values())) < 3
-    ):
+    short_rows = sum(len(row) > 1 and max(map(len, row)) < 3 for row in _by_row(values).values())
+    is_sparse = 3 * len(among) <= len(look.colours) and short_rows < 2
+    if len(set(look.colours.values())) == 1:
+        is_of_colours = is_sparse and not _has_grid(values)
+    else:
+        is_of_colours = is_sparse or (len(set(among)) == 1 and len(set(values.values())) < 3)
+    if is_of_colours:
         text = say(
             "The grid seems to be made of colours, from cell {cell}, and only what is typed is "
             "read. Type a letter in each square, the same one for each colour.",

@@ -13,6 +13,7 @@ from dotgrid.reading.workbook.guards import unreadable
 
 # Rows and columns that are formatted alike to the end of the sheet are no part of a grid.
 _LONGEST_RUN = 2 * MAX_SIDE
+_SOLID_FILL = "{*}patternFill[@patternType='solid']"
 
 
 @dataclass
@@ -95,16 +96,12 @@ def _of_xlsx(archive: ZipFile, name: str) -> Look:
     target = next(
         it.attrib["Target"] for it in _part(archive, "workbook.xml.rels") if it.get("Id") == key
     )
-    sheet, styles = (
-        _part(archive, target.lstrip("/")),
-        dict(_xlsx_styles(_part(archive, "styles.xml"))),
-    )
+    sheet, styles = _part(archive, target.lstrip("/")), _xlsx_styles(_part(archive, "styles.xml"))
     look = Look(merged={_square(it.attrib["ref"]) for it in sheet.iterfind(".//{*}mergeCell")})
     for run in sheet.iterfind(".//{*}col"):
         if run.get("hidden") in ("1", "true"):
-            look.hidden_columns.update(
-                range(int(run.attrib["min"]) - 1, int(run.attrib["max"]))[:20_000]
-            )
+            first, last = int(run.attrib["min"]), int(run.attrib["max"])
+            look.hidden_columns.update(range(first - 1, last)[:20_000])
     at = Square(-1, -1)
     for row in sheet.iterfind("{*}sheetData/{*}row"):
         at = Square(int(row.get("r", at.row + 2)) - 1, -1)
@@ -119,21 +116,16 @@ def _of_xlsx(archive: ZipFile, name: str) -> Look:
     return look
 
 
-def _xlsx_styles(styles: Element) -> Iterator[tuple[int, tuple[object, bool]]]:
-    fills = [
-        fill.find("{*}patternFill[@patternType='solid']") for fill in styles.iterfind("{*}fills/*")
-    ]
+def _xlsx_styles(styles: Element) -> dict[int, tuple[object, bool]]:
+    """Each style's colour, and whether it has a border."""
+    fills = (it.find(_SOLID_FILL) for it in styles.iterfind("{*}fills/*"))
     colours = {n: tostring(fill) for n, fill in enumerate(fills) if fill is not None}
-    borders = {
-        n
-        for n, it in enumerate(styles.iterfind("{*}borders/*"))
-        if it.find("*[@style]") is not None
+    lines = (it.find("*[@style]") for it in styles.iterfind("{*}borders/*"))
+    borders = {n for n, line in enumerate(lines) if line is not None}
+    return {
+        n: (colours.get(int(style.get("fillId", 0))), int(style.get("borderId", 0)) in borders)
+        for n, style in enumerate(styles.iterfind("{*}cellXfs/*"))
     }
-    for number, style in enumerate(styles.iterfind("{*}cellXfs/*")):
-        yield (
-            number,
-            (colours.get(int(style.get("fillId", 0))), int(style.get("borderId", 0)) in borders),
-        )
 
 
 def _of_ods(archive: ZipFile, name: str) -> Look:
