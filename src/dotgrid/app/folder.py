@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import chain, count
 from pathlib import Path
@@ -125,11 +126,13 @@ class Folder:
         if content != old:
             self.history.make(name, words, old, content)
 
-    def edit(self, opened: Opened, words: str, change: Callable[[dotgrid.Editor], None]) -> None:
+    @contextmanager
+    def editing(self, opened: Opened, words: str) -> Iterator[dotgrid.Editor]:
+        """The book is saved at the end of the block, unless an error ends it."""
         if opened.content is None:
             raise InputError("A starter cannot be changed. Copy it into a book of your own.")
         editor = dotgrid.Editor(opened.book, notify=unheard)
-        change(editor)
+        yield editor
         self.write(opened.name, words, dotgrid.unparse(editor.book), opened.version)
 
     def create(self, title: str, book: Book) -> str:

@@ -48,16 +48,13 @@ def book(name: str) -> Reply:
 def words(name: str) -> Reply:
     opened = desk.folder.open(name)
     welcome = to_edit(dotgrid.Editor(opened.book).prose())
-
-    def change(editor: dotgrid.Editor) -> None:
-        if (title := _typed_title()) != opened.title:
-            editor.retitle(title)
-        if (markdown := welcome.as_markdown(request.form["welcome"])) is not None:
-            editor.set_prose(markdown)
-
     if request.method == "POST":
         with refusal_shown():
-            desk.folder.edit(unchanged(opened), "Saved the title and words.", change)
+            with desk.folder.editing(unchanged(opened), "Saved the title and words.") as editor:
+                if (title := _typed_title()) != opened.title:
+                    editor.retitle(title)
+                if (markdown := welcome.as_markdown(request.form["welcome"])) is not None:
+                    editor.set_prose(markdown)
             return go("book.book", name=name, did="save")
     return render_template("words.html", opened=opened, welcome=welcome)
 
@@ -76,21 +73,18 @@ def puzzle(name: str, number: int) -> Reply:
     opened = desk.folder.open(name)
     shown, written = puzzle_in(opened, number), dotgrid.Editor(opened.book)
     before, after = to_edit(written.introduction(number)), to_edit(written.prose(after=number))
-
-    def change(editor: dotgrid.Editor) -> None:
-        if (markdown := after.as_markdown(request.form["after"])) is not None:
-            editor.set_prose(markdown, after=number)
-        if (markdown := before.as_markdown(request.form["before"])) is not None:
-            editor.set_introduction(number, markdown)
-        if (title := _typed_title()) != shown.title:
-            editor.rename(number, title)
-        if place != number:
-            editor.move(number, place)
-
     if request.method == "POST":
         with refusal_shown():
             place = whole_number("place", "The place in the book") or number
-            desk.folder.edit(unchanged(opened), f"Saved puzzle {place}.", change)
+            with desk.folder.editing(unchanged(opened), f"Saved puzzle {place}.") as editor:
+                if (markdown := after.as_markdown(request.form["after"])) is not None:
+                    editor.set_prose(markdown, after=number)
+                if (markdown := before.as_markdown(request.form["before"])) is not None:
+                    editor.set_introduction(number, markdown)
+                if (title := _typed_title()) != shown.title:
+                    editor.rename(number, title)
+                if place != number:
+                    editor.move(number, place)
             return go("book.book", name=name, did="save", at=place)
     return render_template(
         "puzzle.html",
@@ -115,15 +109,16 @@ def move(name: str, number: int, way: str) -> Reply:
     opened = unchanged(desk.folder.open(name))
     to = number - 1 if way == "earlier" else number + 1
     words = f"Moved “{puzzle_in(opened, number).title}” to place {to}."
-    desk.folder.edit(opened, words, lambda editor: editor.move(number, to))
+    with desk.folder.editing(opened, words) as editor:
+        editor.move(number, to)
     return go("book.book", name=name, did="save", at=to, focus=way)
 
 
 @pages.post("/<int:number>/remove")
 def remove(name: str, number: int) -> Reply:
     opened = unchanged(desk.folder.open(name))
-    words = f"Removed “{puzzle_in(opened, number).title}”."
-    desk.folder.edit(opened, words, lambda editor: editor.remove(number))
+    with desk.folder.editing(opened, f"Removed “{puzzle_in(opened, number).title}”.") as editor:
+        editor.remove(number)
     return go("book.book", name=name, did="save", at=number)
 
 
@@ -137,8 +132,8 @@ def copy(name: str, number: int) -> Reply:
 def other_reading(name: str, number: int) -> Reply:
     opened = unchanged(desk.folder.open(name))
     other = read_otherwise(puzzle_in(opened, number), request.form.get("doubt", 0, type=int))
-    words = f"Read puzzle {number} the other way."
-    desk.folder.edit(opened, words, lambda editor: editor.redraw(number, other))
+    with desk.folder.editing(opened, f"Read puzzle {number} the other way.") as editor:
+        editor.redraw(number, other)
     return go("book.puzzle", name=name, number=number, did="save")
 
 
@@ -151,16 +146,13 @@ def read_otherwise(puzzle: Puzzle, doubt: int) -> Puzzle:
 
 def add(name: str | None, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
     """To the book as it is now, or else to a new one. Gives the values for `book`'s address."""
-
-    def change(editor: dotgrid.Editor) -> None:
-        editor.add(*puzzles)
-
     if not name:
         editor = empty_book(desk.folder.free_title())
-        change(editor)
+        editor.add(*puzzles)
         return {"name": desk.folder.create(editor.title, editor.book), "did": "save"}
     opened = desk.folder.open(name)
-    desk.folder.edit(opened, f"Added {telling.counted(len(puzzles), 'puzzle')}.", change)
+    with desk.folder.editing(opened, f"Added {telling.counted(len(puzzles), 'puzzle')}.") as editor:
+        editor.add(*puzzles)
     return {"name": name, "did": "save", "at": len(opened.book.puzzles) + 1}
 
 

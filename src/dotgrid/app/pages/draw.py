@@ -104,10 +104,11 @@ def redraw(name: str, number: int) -> Reply:
     opened = desk.folder.open(name)
     old = puzzle_in(opened, number)
     draft = Draft.of_form() if "cell" in request.values else Draft.of_puzzle(old)
-    with refusal_shown():
-        if "keep" in request.form:
+    if "keep" in request.form:
+        with refusal_shown():
             new, words = _finished(draft), f"Changed the grid of “{old.title}”."
-            desk.folder.edit(unchanged(opened), words, lambda editor: editor.redraw(number, new))
+            with desk.folder.editing(unchanged(opened), words) as editor:
+                editor.redraw(number, new)
             return go("book.puzzle", name=name, number=number, did="save")
     return page(draft, opened=opened, number=number)
 
