@@ -10,8 +10,8 @@ from werkzeug import Response
 from werkzeug.local import LocalProxy
 
 import dotgrid
-from dotgrid import DotgridError, InputError, MissingComponentError, Puzzle
-from dotgrid.app.folder import READERS, Folder, Opened, require_version
+from dotgrid import Book, DotgridError, InputError, Layout, MissingComponentError, Puzzle
+from dotgrid.app.folder import READERS, Folder, Opened, require_version, unheard
 from dotgrid.app.inbox import Inbox
 from dotgrid.app.jobs import Job, Jobs, Recent
 from dotgrid.app.kits import EMBOSSED, Kit
@@ -69,6 +69,11 @@ def sheet_reply(content: bytes, format: Any) -> Response:
     return Response(content, content_type=format.media_type, headers=headers)
 
 
+def fresh_sheet(source: Book | Puzzle | str, format: Any, layout: Layout | None = None) -> Response:
+    content = dotgrid.sheet(source, format=format.name, layout=layout, notify=unheard)
+    return sheet_reply(content, format)
+
+
 def again(**values: Any) -> str:
     """The address of this form as it is filled in."""
     filled: dict[str, Any] = {**request.values.to_dict(flat=False), **(request.view_args or {})}
@@ -102,6 +107,10 @@ def kind_named(name: str | None) -> Any:
     """The first, where none is named."""
     named = (kind for kind in dotgrid.kinds() if name in (None, kind.name))
     return next(named, None) or abort(404)
+
+
+def format_named(name: str) -> Any:
+    return next((format for format in dotgrid.formats() if format.name == name), None) or abort(404)
 
 
 def whole_number(name: str, label: str, default: int | None = None) -> int | None:

@@ -12,14 +12,15 @@ from dotgrid.app import telling
 from dotgrid.app.desk import (
     Reply,
     desk,
+    format_named,
+    fresh_sheet,
     go,
     puzzle_in,
     refusal_shown,
-    sheet_reply,
     unchanged,
     whole_number,
 )
-from dotgrid.app.folder import empty_book, is_book, unheard
+from dotgrid.app.folder import empty_book, is_book
 from dotgrid.app.kits import LARGE_PRINT
 from dotgrid.app.words import to_edit
 
@@ -99,9 +100,7 @@ def puzzle(name: str, number: int) -> Reply:
 
 @pages.get("/<int:number>/sheet")
 def sheet(name: str, number: int) -> Reply:
-    shown = next(format for format in dotgrid.formats() if format.name == LARGE_PRINT)
-    puzzle = puzzle_in(desk.folder.open(name), number)
-    return sheet_reply(dotgrid.sheet(puzzle, format=shown.name, notify=unheard), shown)
+    return fresh_sheet(puzzle_in(desk.folder.open(name), number), format_named(LARGE_PRINT))
 
 
 @pages.post("/<int:number>/<any(earlier, later):way>")

@@ -5,8 +5,8 @@ from flask import Blueprint, abort, render_template, request, send_file, url_for
 import dotgrid
 from dotgrid import Book, InputError, Reader
 from dotgrid.app import kits
-from dotgrid.app.desk import Reply, desk, refusal_shown, sheet_reply, start
-from dotgrid.app.folder import Opened, unheard
+from dotgrid.app.desk import Reply, desk, fresh_sheet, refusal_shown, sheet_reply, start
+from dotgrid.app.folder import Opened
 from dotgrid.app.jobs import Job
 from dotgrid.app.pages.readers import needs
 
@@ -90,10 +90,7 @@ def sheet(ticket: str, number: int, format: str) -> Reply:
     shown = next((x for x in share.views if x.name == format), None) or abort(404)
     if path := next((path for path, its in share.files.items() if its == shown), None):
         return sheet_reply(path.read_bytes(), shown)
-    layout = share.reader.layout if share.reader else None
-    return sheet_reply(
-        dotgrid.sheet(made.book, format=format, layout=layout, notify=unheard), shown
-    )
+    return fresh_sheet(made.book, shown, share.reader.layout if share.reader else None)
 
 
 @pages.get("/book/<name>/play")

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, abort, g, render_template, request, url_for
+from flask import Blueprint, g, render_template, request, url_for
 
 import dotgrid
 from dotgrid import InputError, Layout, MissingComponentError, Reader
 from dotgrid.app import kits
-from dotgrid.app.desk import Reply, desk, go, refusal_shown, sheet_reply
-from dotgrid.app.folder import READERS, unheard
+from dotgrid.app.desk import Reply, desk, format_named, fresh_sheet, go, refusal_shown
+from dotgrid.app.folder import READERS
 from dotgrid.app.questions import as_typed, layout_of, questions
 
 pages = Blueprint("readers", __name__, url_prefix="/readers")
@@ -100,11 +100,7 @@ def _starter() -> str:
 
 @pages.get("/sample/<format>")
 def sample(format: str) -> Reply:
-    shown = next((x for x in dotgrid.formats() if x.name == format), None) or abort(404)
-    layout = layout_of(request.args)
-    return sheet_reply(
-        dotgrid.sheet(_starter(), format=format, layout=layout, notify=unheard), shown
-    )
+    return fresh_sheet(_starter(), format_named(format), layout_of(request.args))
 
 
 @pages.post("/remove")
