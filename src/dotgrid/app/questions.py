@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import dotgrid
-from dotgrid import InputError, Layout
+from dotgrid import InputError, Layout, Reader
 
 _PLAIN: dict[str, tuple[str, str, dict[Any, str]]] = {
     "grade": (
@@ -71,8 +71,23 @@ def _answer(value: object) -> str:
     return str(value).replace("-", " ").capitalize()
 
 
+def needs(reader: Reader) -> str:
+    """In one line: the formats, then each setting that is not the usual one."""
+    words = [format.title for format in dotgrid.formats() if format.name in reader.formats]
+    for question in questions():
+        option = question.option
+        if (value := getattr(reader.layout, option.keyword)) != option.default:
+            named = question.answers.get(value, value) if isinstance(value, str) else value
+            words.append(option.label if value is True else f"{option.label}: {named}")
+    return " · ".join(words)
+
+
 def as_typed(value: object) -> str:
     return "" if value is None else str(value)
+
+
+def settings_of(layout: Layout) -> dict[str, str]:
+    return {x.option.keyword: as_typed(getattr(layout, x.option.keyword)) for x in questions()}
 
 
 def layout_of(typed: Mapping[str, str]) -> Layout:

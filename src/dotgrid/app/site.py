@@ -9,13 +9,15 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 import dotgrid
 from dotgrid import DotgridError, InputError
-from dotgrid.app import grids, kits
+from dotgrid.app import kits
 from dotgrid.app.desk import Desk, afresh, again
 from dotgrid.app.folder import UnreadableError
+from dotgrid.app.grids import thumbnail, tint
 from dotgrid.app.inbox import MOST_BYTES
 from dotgrid.app.jobs import unforeseen
 from dotgrid.app.pages import book, check, draw, emboss, home, kit, mend, new, paste, readers, work
 from dotgrid.app.plain import plain_text
+from dotgrid.app.questions import as_typed, needs
 from dotgrid.app.telling import counted, facts, labelled, told
 
 IS_WINDOWS = sys.platform == "win32"
@@ -48,7 +50,8 @@ def site(desk: Desk) -> Flask:
         again=again,
         afresh=afresh,
     )
-    for shown in (told, counted, facts, labelled, plain_text, grids.thumbnail, grids.tint):
+    filters = (told, counted, facts, labelled, needs, as_typed, plain_text, thumbnail, tint)
+    for shown in filters:
         app.add_template_filter(shown)
     for module in (home, book, mend, draw, paste, new, readers, kit, emboss, check, work):
         app.register_blueprint(module.pages)

@@ -8,7 +8,6 @@ from dotgrid.app import kits
 from dotgrid.app.desk import Reply, desk, fresh_sheet, refusal_shown, sheet_reply, start
 from dotgrid.app.folder import Opened
 from dotgrid.app.jobs import Job
-from dotgrid.app.pages.readers import needs
 
 pages = Blueprint("kit", __name__)
 
@@ -38,7 +37,7 @@ def choose(name: str) -> Reply:
                 return url_for("kit.kit", ticket=desk.kits.put(made))
 
             return start("Making the kit", url_for("kit.choose", name=name), make)
-    return render_template("choose.html", opened=opened, readers=known, needs=needs, ticked=ticked)
+    return render_template("choose.html", opened=opened, readers=known, ticked=ticked)
 
 
 def _narrowed(opened: Opened, ticked: list[str], numbers: list[str]) -> Book:

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, g, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 
 import dotgrid
 from dotgrid import InputError, Layout, MissingComponentError, Reader
 from dotgrid.app import kits
 from dotgrid.app.desk import Reply, desk, format_named, fresh_sheet, go, refusal_shown
 from dotgrid.app.folder import READERS
-from dotgrid.app.questions import as_typed, layout_of, questions
+from dotgrid.app.questions import layout_of, questions, settings_of
 
 pages = Blueprint("readers", __name__, url_prefix="/readers")
 
@@ -18,18 +18,7 @@ pages = Blueprint("readers", __name__, url_prefix="/readers")
 @pages.get("")
 def readers() -> Reply:
     known, version = desk.folder.readers()
-    return render_template("readers.html", readers=known, version=version, needs=needs)
-
-
-def needs(reader: Reader) -> str:
-    """In one line: the formats, then each setting that is not the usual one."""
-    words = [format.title for format in dotgrid.formats() if format.name in reader.formats]
-    for question in questions():
-        option = question.option
-        if (value := getattr(reader.layout, option.keyword)) != option.default:
-            named = question.answers.get(value, value) if isinstance(value, str) else value
-            words.append(option.label if value is True else f"{option.label}: {named}")
-    return " · ".join(words)
+    return render_template("readers.html", readers=known, version=version)
 
 
 @pages.route("/edit", methods=["GET", "POST"])
@@ -39,16 +28,16 @@ def edit() -> Reply:
     if old and old not in known:
         raise InputError(f"There is no reader “{old}” any more.", code="gone")
     reader = known.get(old, Reader("", formats=()))
-    formats, typed = list(reader.formats), _settings_of(reader.layout)
+    formats, typed = list(reader.formats), settings_of(reader.layout)
     if request.method == "POST":
         formats = request.form.getlist("format")
         typed = {keyword: request.form.get(keyword, "") for keyword in typed}
     sample: dict[str, Any] = {}
     with refusal_shown():
-        sample = _sample(formats, layout_of(typed))
-    if "keep" in request.form and "error" not in g:
-        with refusal_shown():
-            return _saved(known, old, formats, layout_of(typed))
+        layout = layout_of(typed)
+        sample = _sample(formats, layout)
+        if "keep" in request.form:
+            return _saved(known, old, formats, layout)
     return render_template(
         "reader.html",
         reader=reader,
@@ -56,13 +45,8 @@ def edit() -> Reply:
         chosen=formats,
         typed=typed,
         questions=questions(),
-        as_typed=as_typed,
         sample=sample,
     )
-
-
-def _settings_of(layout: Layout) -> dict[str, str]:
-    return {x.option.keyword: as_typed(getattr(layout, x.option.keyword)) for x in questions()}
 
 
 def _saved(known: dotgrid.Readers, old: str, formats: list[str], layout: Layout) -> Reply:
@@ -89,7 +73,7 @@ def _sample(names: list[str], layout: Layout) -> dict[str, Any]:
     if any(view.name == kits.PROOF for view in views):
         with suppress(MissingComponentError):
             paper = f"This sample takes {kits.extent(_starter(), layout)} of braille."
-    settings: dict[str, Any] = _settings_of(layout)
+    settings: dict[str, Any] = settings_of(layout)
     addresses = {x.title: url_for("readers.sample", format=x.name, **settings) for x in views}
     return {"paper": paper, "views": addresses}
 
