@@ -1,6 +1,6 @@
 """A grid as a page shows it. It knows marks, areas and walls, and no kind."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -83,11 +83,17 @@ def grid(
 def of_puzzle(
     puzzle: Puzzle, entries: Mapping[At, str] | None = None, /, **states: Iterable[At]
 ) -> Grid:
-    """A blank has no mark."""
-    marks = puzzle.kind.marks
-    rows = [["" if mark in marks.blanks else mark for mark in row] for row in puzzle.rows]
-    holes = [at for at, mark in _squares(rows) if mark in marks.holes]
+    rows = without_blanks(puzzle.rows, puzzle.kind.marks.blanks)
+    holes = squares_with(rows, puzzle.kind.marks.holes)
     return grid(rows, _areas(puzzle), puzzle.walls, {"hole": holes, **states}, entries)
+
+
+def without_blanks(rows: Sequence[Sequence[str]], blanks: Container[str]) -> list[list[str]]:
+    return [["" if mark in blanks else mark for mark in row] for row in rows]
+
+
+def squares_with(rows: Sequence[Sequence[str]], marks: Container[str]) -> list[At]:
+    return [at for at, mark in _squares(rows) if mark in marks]
 
 
 def areas_by_mark(rows: Sequence[Sequence[str]]) -> Iterable[list[At]]:
@@ -128,5 +134,5 @@ def _areas(puzzle: Puzzle) -> Iterable[Iterable[At]]:
     return puzzle.regions.values() or puzzle.boxes
 
 
-def _area_at(areas: Iterable[Iterable[At]]) -> dict[At, Hashable]:
+def _area_at(areas: Iterable[Iterable[At]]) -> dict[At, int]:
     return {square: number for number, area in enumerate(areas) for square in area}

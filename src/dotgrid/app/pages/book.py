@@ -143,6 +143,12 @@ def read_otherwise(puzzle: Puzzle, doubt: int) -> Puzzle:
     return other
 
 
+def renamed(puzzle: Puzzle, title: str) -> Puzzle:
+    editor = dotgrid.Editor(puzzle)
+    editor.rename(1, title)
+    return editor.book.puzzles[0]
+
+
 def add(name: str | None, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
     """To the book as it is now, or else to a new one. Gives the values for `book`'s address."""
     if not name:

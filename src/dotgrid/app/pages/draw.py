@@ -1,6 +1,6 @@
 """Drawing a puzzle square by square. The form holds the whole draft."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
@@ -26,27 +26,25 @@ class Draft(NamedTuple):
     fields: dict[str, str]
 
     @classmethod
-    def of_rows(cls, kind: str, rows: Sequence[Sequence[str]], **fields: str) -> Self:
+    def of_rows(cls, kind: str, rows: Sequence[Sequence[str]], fields: Mapping[str, str]) -> Self:
         described = kind_named(kind)
-        blanks = described.marks.blanks
-        return cls(described, [["" if x in blanks else x for x in row] for row in rows], fields)
+        return cls(described, grids.without_blanks(rows, described.marks.blanks), dict(fields))
 
     @classmethod
     def of_puzzle(cls, puzzle: Puzzle) -> Self:
-        return cls.of_rows(puzzle.kind.name, puzzle.rows, **puzzle.fields)
+        return cls.of_rows(puzzle.kind.name, puzzle.rows, puzzle.fields)
 
     @classmethod
     def of_form(cls) -> Self:
         """Cut or filled out to a new size only by the button that says so."""
         form, kind = _sent(), kind_named(_sent().get("kind"))
         cells = [cell.strip().upper() for cell in form.getlist("cell")]
-        cells = ["" if cell in kind.marks.blanks else cell for cell in cells]
         width = _side("width")
         old = [cells[start : start + width] for start in range(0, len(cells), width)]
         columns, rows = _size(kind) if "resize" in form or not old else (width, len(old))
         fitted = [(row + [""] * columns)[:columns] for row in (old + [[]] * rows)[:rows]]
         names = ("title", *kind.fields, *form.getlist("carried"))
-        return cls(kind, fitted, {name: form.get(name, "") for name in names})
+        return cls.of_rows(kind.name, fitted, {name: form.get(name, "") for name in names})
 
     @property
     def is_begun(self) -> bool:
@@ -119,13 +117,10 @@ def page(draft: Draft, **values: Any) -> str:
     empty = [square for x in faults if x.code == "empty-squares" for square in x.squares]
     seen = telling.seen(draft.puzzle()) if draft.is_begun and not faults else None
     faults = [] if empty else faults
-    holes = draft.kind.marks.holes
     states: dict[str, Any] = {
         "fault": [square for fault in faults for square in fault.squares],
         "doubt": seen.doubted if seen else (),
-        "hole": [
-            (r, c) for r, row in enumerate(draft.rows) for c, x in enumerate(row) if x in holes
-        ],
+        "hole": grids.squares_with(draft.rows, draft.kind.marks.holes),
     }
     grid = grids.grid(draft.rows, draft.areas(), seen.puzzle.walls if seen else (), states)
     values = {"opened": None, "pasted": False, "within": "", "most": MOST_SIDE} | values

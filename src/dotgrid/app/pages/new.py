@@ -5,10 +5,10 @@ from typing import Any
 from flask import Blueprint, render_template, request, url_for
 
 import dotgrid
-from dotgrid import InputError, Puzzle
+from dotgrid import InputError
 from dotgrid.app.desk import Reply, again, kind_named, refusal_shown, start, whole_number
 from dotgrid.app.jobs import Job
-from dotgrid.app.pages.book import add
+from dotgrid.app.pages.book import add, renamed
 
 pages = Blueprint("new", __name__)
 _MIXED = "mixed"
@@ -29,7 +29,8 @@ def new() -> Reply:
             def make(job: Job) -> str:
                 job.step("Making the first.")
                 made = dotgrid.new(",".join(names), count=count, notify=job.notify, **wishes)
-                return url_for("book.book", **add(book, [_titled(x) for x in made.puzzles]))
+                # A title with a number in it would be wrong once the order changes.
+                return url_for("book.book", **add(book, [renamed(x, "") for x in made.puzzles]))
 
             return start("Making new puzzles", again(), make)
     return render_template("new.html", kind=kind, mixed=_mixed())
@@ -41,13 +42,6 @@ def _mixed() -> Any:
     shared = set.intersection(*({option.keyword for option in kind.options} for kind in kinds))
     options = tuple(x._replace(default=None) for x in kinds[0].options if x.keyword in shared)
     return kinds[0]._replace(name=_MIXED, title="A mix", options=options)
-
-
-def _titled(puzzle: Puzzle) -> Puzzle:
-    """By its kind, since a title with a number in it would be wrong once the order changes."""
-    editor = dotgrid.Editor(puzzle)
-    editor.rename(1, "")
-    return editor.book.puzzles[0]
 
 
 def _wished(option: Any) -> Any:

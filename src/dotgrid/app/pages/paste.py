@@ -14,7 +14,7 @@ from dotgrid.app.desk import Reply, desk, go, refusal_shown
 from dotgrid.app.folder import is_book, unheard
 from dotgrid.app.inbox import Brought
 from dotgrid.app.pages import draw
-from dotgrid.app.pages.book import add, go_on, read_otherwise
+from dotgrid.app.pages.book import add, go_on, read_otherwise, renamed
 from dotgrid.app.plain import plain_text
 
 pages = Blueprint("paste", __name__, url_prefix="/add")
@@ -95,7 +95,7 @@ def _unread(brought: Brought, ticket: str, error: InputError) -> Reply:
     # A book is mended as text, since the grid alone would lose all the rest of it.
     plain = plain_text(brought.content)
     if error.rows and not (plain and (is_book(brought.name) or _FENCE.search(plain.text))):
-        draft = draw.Draft.of_rows(error.kind, error.rows, **error.fields)
+        draft = draw.Draft.of_rows(error.kind, error.rows, error.fields)
         return draw.page(draft, pasted=True, within="" if plain else error.place)
     g.error = error
     return _box(brought, error.report)
@@ -114,9 +114,7 @@ def _as_chosen(book: Book) -> list[Puzzle]:
 def _kept(book: Book, puzzles: list[Puzzle]) -> dict[str, Any]:
     if "whole" not in request.form:
         if len(puzzles) == 1 and (title := request.form.get("title", "").strip()):
-            editor = dotgrid.Editor(puzzles[0])
-            editor.rename(1, title)
-            puzzles = list(editor.book.puzzles)
+            puzzles = [renamed(puzzles[0], title)]
         return add(request.form.get("book"), puzzles)
     editor = dotgrid.Editor(book, notify=unheard)
     for number, (first, chosen) in enumerate(zip(book.puzzles, puzzles, strict=True), start=1):
