@@ -55,30 +55,21 @@ class Strokes:
     def __init__(self, grid: Grid) -> None:
         if grid.boxes and grid.regions:
             raise cannot_show(grid, say("Boxes and regions cannot be drawn on the same grid."))
-        columns, rows = grid.size
-        self._above = [_between_frames(rows) for _ in range(columns)]
-        self._left = [_between_frames(columns) for _ in range(rows)]
-        self._draw(_sides_between(grid.regions or grid.boxes, grid.size), "border")
-        self._draw(_sides_between([grid.outlined], grid.size), "border")
-        self._draw(grid.walls, "wall")
-
-    def _draw(self, sides: Iterable[Edge], stroke: Stroke) -> None:
-        for (first_row, _), (row, column) in sides:
-            if first_row == row:
-                self._left[row][column] = stroke
-            else:
-                self._above[column][row] = stroke
+        borders = _sides_between(grid.regions or grid.boxes, grid.size)
+        borders |= _sides_between([grid.outlined], grid.size)
+        self._inside: dict[tuple[tuple[int, int], ...], Stroke] = {
+            side: "wall" if side in grid.walls else "border" if side in borders else "thin"
+            for side in grid.size.edges()
+        }
 
     def around(self, square: Square) -> Around:
         row, column = square
-        above, left = self._above[column], self._left[row]
-        return above[row], left[column + 1], above[row + 1], left[column]
-
-
-def _between_frames(squares: int) -> list[Stroke]:
-    strokes: list[Stroke] = ["thin"] * (squares + 1)
-    strokes[0] = strokes[-1] = "frame"
-    return strokes
+        return (
+            self._inside.get(((row - 1, column), square), "frame"),
+            self._inside.get((square, (row, column + 1)), "frame"),
+            self._inside.get((square, (row + 1, column)), "frame"),
+            self._inside.get(((row, column - 1), square), "frame"),
+        )
 
 
 class Part(NamedTuple):
