@@ -9,7 +9,7 @@ from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, Heading, ItemList, Table
 from dotgrid.render.docx.grids import Drawer
 from dotgrid.render.docx.markup import KEEP_NEXT, cell, paragraph, row, run, table, twips, value
-from dotgrid.render.large_print.ink import Colours, grid_legend
+from dotgrid.render.large_print.ink import grid_legend
 from dotgrid.render.large_print.pages import Pages, Run
 from dotgrid.render.large_print.paper import WIDTH, is_form
 from dotgrid.render.outline import Outline
@@ -57,12 +57,6 @@ class Stretch(NamedTuple):
     after: str
 
 
-class Body(NamedTuple):
-    stretches: list[Stretch]
-    lists: list[Numbering]
-    addresses: list[str]
-
-
 class _Within(NamedTuple):
     """Where a block stands."""
 
@@ -72,17 +66,14 @@ class _Within(NamedTuple):
 
 
 class Writer:
-    def __init__(self, pages: Pages, colours: Colours) -> None:
+    def __init__(self, pages: Pages) -> None:
         self._pages, self._paper = pages, pages.paper
-        self._drawer, self._outline = Drawer(pages.paper, colours), Outline()
-        self._lists: list[Numbering] = []
-        self._addresses: list[str] = []
+        self._drawer, self._outline = Drawer(pages.paper, pages.colours), Outline()
+        self.lists: list[Numbering] = []
+        self.addresses: list[str] = []
         self._is_writers = False
 
-    def body(self) -> Body:
-        return Body(list(map(self._stretch, self._pages.runs())), self._lists, self._addresses)
-
-    def _stretch(self, pages: Run) -> Stretch:
+    def stretch(self, pages: Run) -> Stretch:
         made: list[str] = []
         for section in pages.sections:
             stop_if_cancelled()
@@ -145,8 +136,8 @@ class Writer:
         digits = 0 if items.start is None else len(str(items.start + len(items.items) - 1))
         ems, depth = 0.9 + 0.6 * digits, min(within.depth, _DEEPEST)
         inner = _Within("ListContinue", depth + 1, self._indented(within, ems))
-        self._lists.append(Numbering(depth, items.start, inner.indent, twips(ems * self._paper.em)))
-        numbered = f"<w:numPr>{value('ilvl', depth)}{value('numId', len(self._lists))}</w:numPr>"
+        self.lists.append(Numbering(depth, items.start, inner.indent, twips(ems * self._paper.em)))
+        numbered = f"<w:numPr>{value('ilvl', depth)}{value('numId', len(self.lists))}</w:numPr>"
         style = "ListBullet" if items.start is None else "ListNumber"
         for position, item in enumerate(items.items, start=1):
             lead, rest = Text(), item
@@ -218,6 +209,6 @@ class Writer:
         beside = self._runs(Text((shown_address(link),)), looks)
         if "link" in looks or not (link.address.strip() and is_safe_address(link.address)):
             return self._runs(link.text, looks) + beside
-        self._addresses.append(quote(printable(link.address), safe="%/:?#@!$&'*+,;="))
-        number, words = len(self._addresses), self._runs(link.text, looks | {"link"})
+        self.addresses.append(quote(printable(link.address), safe="%/:?#@!$&'*+,;="))
+        number, words = len(self.addresses), self._runs(link.text, looks | {"link"})
         return f'<w:hyperlink r:id="link{number}">{words}</w:hyperlink>{beside}'

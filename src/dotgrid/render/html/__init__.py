@@ -9,7 +9,6 @@ from dotgrid.render import Job
 from dotgrid.render.html.blocks import Writer
 from dotgrid.render.html.inline import writers
 from dotgrid.render.html.templates import page
-from dotgrid.render.large_print.ink import colours_of
 from dotgrid.render.large_print.pages import Pages
 from dotgrid.render.large_print.paper import FOOT, MARGIN
 from dotgrid.render.layout import Layout
@@ -41,7 +40,7 @@ def render(job: Job) -> bytes:
         paper=pages.paper,
         margin=MARGIN,
         foot=FOOT,
-        colours=colours_of(job.layout),
+        colours=pages.colours,
     )
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from dotgrid.document import Grid, Role
-from dotgrid.render.layout import Layout
 from dotgrid.render.legend import Drawn, legend
 from dotgrid.words import Text, say
 
@@ -30,10 +29,6 @@ GRID_NAMES: dict[Role, Text] = {
     "working copy": say("Working copy"),
     "answer": say("Answer grid"),
 }
-
-
-def colours_of(layout: Layout) -> Colours:
-    return COLOURS[(layout.colours or "black-on-white").lower()]
 
 
 def grid_name(grid: Grid) -> Text:

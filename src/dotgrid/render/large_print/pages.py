@@ -19,7 +19,7 @@ from dotgrid.document import (
     blocks_in,
 )
 from dotgrid.render.drawing import box_lines
-from dotgrid.render.large_print.ink import grid_legend
+from dotgrid.render.large_print.ink import COLOURS, grid_legend
 from dotgrid.render.large_print.paper import HEIGHT, Paper, Printed
 from dotgrid.render.layout import LEAST_TYPE_SIZE, Layout
 from dotgrid.words import plain, printable, say
@@ -45,6 +45,7 @@ class Pages:
         """A key is for the host."""
         usual = ORDINARY_POINTS if document.is_key else LEAST_TYPE_SIZE
         self.paper = Paper(layout.type_size or usual)
+        self.colours = COLOURS[(layout.colours or "black-on-white").lower()]
         self.warning = plain(say("Keep separate")) if document.is_key else ""
         """For the foot of every page."""
         self.sections: list[Section] = []

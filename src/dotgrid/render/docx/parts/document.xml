@@ -10,9 +10,9 @@
 <w:background w:color="{{ colours.paper }}"/>
 {% endif %}
 <w:body>
-{% for stretch in body.stretches %}
+{% for stretch in stretches %}
 {{ stretch.before|safe }}{{ "" if loop.last else section(loop.index) }}{{ stretch.after|safe }}
 {% endfor %}
-{{ section(body.stretches|length) }}
+{{ section(stretches|length) }}
 </w:body>
 </w:document>

@@ -1,6 +1,6 @@
 {# Each list has a definition of its own, so that it starts at its own number. #}
 <w:numbering {{ main|safe }}>
-{% for list in body.lists %}
+{% for list in lists %}
 <w:abstractNum w:abstractNumId="{{ loop.index }}">
 <w:multiLevelType w:val="multilevel"/>
 {% for depth in range(list.depth + 1) %}
@@ -15,7 +15,7 @@
 {% endfor %}
 </w:abstractNum>
 {% endfor %}
-{% for list in body.lists %}
+{% for list in lists %}
 <w:num w:numId="{{ loop.index }}"><w:abstractNumId w:val="{{ loop.index }}"/></w:num>
 {% endfor %}
 </w:numbering>

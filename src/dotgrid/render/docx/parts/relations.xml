@@ -2,10 +2,10 @@
 {% for part in ("styles", "numbering", "settings") %}
 <Relationship Id="{{ part }}" Type="{{ relations }}/{{ part }}" Target="{{ part }}.xml"/>
 {% endfor %}
-{% for _ in body.stretches %}
+{% for _ in stretches %}
 <Relationship Id="footer{{ loop.index }}" Type="{{ relations }}/footer" Target="footer{{ loop.index }}.xml"/>
 {% endfor %}
-{% for address in body.addresses %}
+{% for address in addresses %}
 <Relationship Id="link{{ loop.index }}" Type="{{ relations }}/hyperlink" Target="{{ address }}" TargetMode="External"/>
 {% endfor %}
 </Relationships>

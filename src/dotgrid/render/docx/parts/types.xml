@@ -6,7 +6,7 @@
 {% for part in ("styles", "numbering", "settings") %}
 <Override PartName="/word/{{ part }}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.{{ part }}+xml"/>
 {% endfor %}
-{% for _ in body.stretches %}
+{% for _ in stretches %}
 <Override PartName="/word/footer{{ loop.index }}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.footer+xml"/>
 {% endfor %}
 </Types>
