@@ -30,7 +30,7 @@ class Drawer:
         strokes, parts = Strokes(grid), printed.parts
         if printed.is_overleaf:
             yield paragraph("", "Gap", "<w:pageBreakBefore/>")
-        for part, caption in zip(parts, self._paper.captions(parts), strict=True):
+        for part, caption in self._paper.captioned(parts):
             title, style = ink.GRID_NAMES[grid.role], "Illustration"
             if len(parts) > 1:
                 title = caption

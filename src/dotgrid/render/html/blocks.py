@@ -9,14 +9,12 @@ from markupsafe import Markup
 from dotgrid import document as blocks
 from dotgrid.document import Block, Grid, Heading, ItemList, Medium, Section, Table
 from dotgrid.render.html import grids, tables
-from dotgrid.render.html.inline import inline, writers
-from dotgrid.render.large_print.ink import is_to_shade
+from dotgrid.render.html.inline import ONLY, each_its_own, inline, writers
 from dotgrid.render.large_print.pages import Pages
 from dotgrid.render.outline import Outline
 from dotgrid.words import Text, current_language, plain, printable
 
-_CLASSES: dict[Medium, str] = {"speech": "screen-only", "print": "print-only"}
-_BOTH = frozenset(_CLASSES)
+_BOTH = frozenset(ONLY)
 
 
 class Writer:
@@ -24,7 +22,7 @@ class Writer:
         self.outline = Outline()
         self._pages = pages
         self._inline: Callable[[Text], str] = inline
-        self._said: dict[grids.Facts, str] = {}
+        self._drawer = grids.Drawer(pages.paper)
 
     def markup(self, sections: Iterable[Section]) -> Markup:
         made = []
@@ -39,7 +37,7 @@ class Writer:
         inner = shown and self._blocks(section.blocks, shown)
         if not inner:
             return ""
-        only = "" if shown == _BOTH else f' class="{_CLASSES[min(shown)]}"'
+        only = "" if shown == _BOTH else f' class="{ONLY[min(shown)]}"'
         if (language := current_language()).host:
             only += f' lang="{language.host if section.is_writers else language.tag}"'
         return f'<div data-section="{section.name}"{only}>\n{inner}\n</div>'
@@ -67,7 +65,7 @@ class Writer:
             case Table():
                 return self._table(block, media)
             case Grid():
-                return self._grid(block, media)
+                return self._drawer.grid(block, self._pages.printed(block), media)
             case blocks.Shapes():
                 return grids.shapes_markup(block)
             case blocks.Cutouts():
@@ -102,25 +100,4 @@ class Writer:
             return tables.markup(table)
         else:
             on_paper = self._blocks(paper.narrowed(table), media)
-        return _each_its_own(media, tables.markup(table), on_paper)
-
-    def _grid(self, grid: Grid, media: frozenset[Medium]) -> str:
-        printed = self._pages.printed(grid)
-        drawn = grids.Drawing(grid, printed, self._said)
-        if len(printed.parts) == 1:
-            squares = drawn.whole()
-        else:
-            squares = _each_its_own(media, drawn.whole(), drawn.in_parts(self._pages.paper))
-        rows = drawn.rows_in_words() if "speech" in media else ""
-        classes = "grid to-shade" if is_to_shade(grid) else "grid"
-        classes += " opens-page" if printed.is_overleaf else ""
-        return f'<div class="{classes}">\n{squares}\n{drawn.legend()}{rows}</div>'
-
-
-def _each_its_own(media: frozenset[Medium], on_screen: str, on_paper: str) -> str:
-    forms: dict[Medium, str] = {"speech": on_screen, "print": on_paper}
-    return "\n".join(
-        f'<div class="{_CLASSES[medium]}">\n{form}\n</div>'
-        for medium, form in forms.items()
-        if medium in media
-    )
+        return each_its_own(media, tables.markup(table), on_paper)

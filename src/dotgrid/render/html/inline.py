@@ -1,10 +1,11 @@
 """Spans as HTML. Every string is escaped here, so a user's text stays text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from html import escape
 from itertools import groupby
 from operator import itemgetter
 
+from dotgrid.document import Medium
 from dotgrid.words import (
     LINE_BREAK,
     Blank,
@@ -24,6 +25,8 @@ from dotgrid.words import (
     worded,
 )
 
+ONLY: dict[Medium, str] = {"speech": "screen-only", "print": "print-only"}
+"""The class of what is for one medium alone."""
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
 
 
@@ -75,6 +78,15 @@ def _link(link: Link) -> str:
 def spoken(markup: str) -> str:
     """The program's own words, for a screen reader alone."""
     return f'<span class="spoken">{markup}</span>'
+
+
+def each_its_own(media: Collection[Medium], on_screen: str, on_paper: str) -> str:
+    forms: dict[Medium, str] = {"speech": on_screen, "print": on_paper}
+    return "\n".join(
+        f'<div class="{ONLY[medium]}">\n{form}\n</div>'
+        for medium, form in forms.items()
+        if medium in media
+    )
 
 
 def scrolling(markup: str, label: Text) -> str:

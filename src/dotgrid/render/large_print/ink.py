@@ -31,10 +31,6 @@ GRID_NAMES: dict[Role, Text] = {
 }
 
 
-def grid_name(grid: Grid) -> Text:
-    return say("{name}, {size}", name=GRID_NAMES[grid.role], size=grid.size)
-
-
 def is_to_shade(grid: Grid) -> bool:
     """Its labels keep to a corner, and leave the square to the pencil."""
     return grid.role == "puzzle" and bool(grid.regions)

@@ -111,9 +111,9 @@ class Paper(NamedTuple):
         side = min(largest, widest, room / len(first), page / max(map(len, down)))
         return Printed([Part(*part) for part in product(down, across)], max(least, side), label)
 
-    def captions(self, parts: Sequence[Part]) -> Iterator[Text]:
+    def captioned(self, parts: Sequence[Part]) -> Iterator[tuple[Part, Text]]:
         for number, part in enumerate(parts, start=1):
-            yield self._part_name(number, len(parts), part.first, part.last)
+            yield part, self._part_name(number, len(parts), part.first, part.last)
 
     def _part_name(self, number: int, total: int, first: Square, last: Square) -> Text:
         """In the largest type, a second line would cost a row of squares."""
