@@ -11,10 +11,10 @@ import polib
 
 from dotgrid.words.language import Language, UntranslatedError
 from dotgrid.words.lexicon import Lexicon
+from dotgrid.words.spans import SLOT
 from dotgrid.words.vocabulary import Vocabulary
 
 MESSAGES, VOCABULARY = "messages.po", "vocabulary.toml"
-_SLOT = re.compile(r"\{(\w+)\}")
 
 
 class Translated(Language):
@@ -67,12 +67,12 @@ class Translated(Language):
             return "Marked as needing work"
         if entry.msgid_plural and len(forms) != self._count:
             return f"Needs {self._count} plural forms"
-        wanted = set(_SLOT.findall(entry.msgid + entry.msgid_plural))
+        wanted = set(SLOT.findall(entry.msgid + entry.msgid_plural))
         for number, form in enumerate(forms):
             # A form that serves one number alone may say it in a word.
             is_for_one = entry.msgid_plural and len(list(self._counts(number))) == 1
-            odd = (set(_SLOT.findall(form)) ^ wanted) - ({"n"} if is_for_one else set())
-            if odd or re.search("[{}]", _SLOT.sub("", form)):
+            odd = (set(SLOT.findall(form)) ^ wanted) - ({"n"} if is_for_one else set())
+            if odd or re.search("[{}]", SLOT.sub("", form)):
                 return "Its words in braces must be those of the English"
         return ""
 

@@ -11,6 +11,7 @@ from typing import Any
 from dotgrid.grid import ALPHABET
 from dotgrid.words.mail import MailWords
 from dotgrid.words.route import RouteWords
+from dotgrid.words.spans import SLOT
 from dotgrid.words.vocabulary import ENGLISH_VOCABULARY, Vocabulary, respelt, unaccented
 
 _ENGLISH = ENGLISH_VOCABULARY
@@ -192,7 +193,7 @@ class Lexicon:
         is_remark, openings = re.compile(rf"(?i)\b(?:{english})").match, {english: None}
         for template, forms in self._forms.items():
             for at, sentence in enumerate(_sentences(template)):
-                if is_remark(re.sub(r"\{\w+\}", "7", sentence)):
+                if is_remark(SLOT.sub("7", sentence)):
                     own = (each for form in forms for each in _sentences(form)[at : at + 1])
                     openings |= dict.fromkeys(map(self._start_of, own))
         return "|".join(openings)
@@ -202,7 +203,7 @@ class Lexicon:
 
     def _start_of(self, sentence: str) -> str:
         """A pattern for its words, as far as the first slot that is no count."""
-        first, *others = re.split(r"\{\w+\}", self._plain(sentence))
+        first, *others = SLOT.split(self._plain(sentence))[::2]
         if first.strip():
             return _escaped(first.strip())
         return f"[0-9]+ {_escaped(others[0].strip())}" if others and others[0].strip() else _NEVER

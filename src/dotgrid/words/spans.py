@@ -47,6 +47,8 @@ class Message(NamedTuple):
     """The template where the fact `n` is not 1."""
 
 
+SLOT = re.compile(r"\{(\w+)\}")
+"""In a template, with its name as the group."""
 LINE_BREAK = "\n"
 """The span for a forced line break. Within any longer string a line end is only a space."""
 

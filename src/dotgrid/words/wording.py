@@ -1,6 +1,5 @@
 """Messages into words, in the current language."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -10,6 +9,7 @@ from dotgrid.words.language import ENGLISH, Language, UntranslatedError, current
 from dotgrid.words.messages import say
 from dotgrid.words.spans import (
     LINE_BREAK,
+    SLOT,
     Blank,
     Letter,
     Link,
@@ -21,7 +21,6 @@ from dotgrid.words.spans import (
     printable,
 )
 
-_SLOT = re.compile(r"\{(\w+)\}")
 _WORDED = frozenset((str, Square, Letter))
 
 
@@ -100,7 +99,7 @@ def _fill(message: Message, spans: list[Worded], language: Language) -> None:
 @cache
 def _slots(template: str) -> tuple[tuple[str, str], ...]:
     """Each run of words, with the name of the slot after it."""
-    pieces = [*_SLOT.split(template), ""]
+    pieces = [*SLOT.split(template), ""]
     return tuple(zip(pieces[::2], pieces[1::2], strict=True))
 
 
