@@ -20,6 +20,7 @@ from dotgrid.words import (
     is_safe_address,
     joined,
     plain,
+    plain_span,
     printable,
     say,
     worded,
@@ -143,7 +144,7 @@ def _span(span: Worded) -> str:
         case Blank():
             return ""
         case _:
-            words = _MARKUP.sub(r"\\\g<0>", plain(Text((span,))))
+            words = _MARKUP.sub(r"\\\g<0>", plain_span(span))
             # Before a link, an exclamation mark would make it a picture.
             return words[:-1] + "\\!" if words.endswith("!") else words
 

@@ -18,6 +18,7 @@ from dotgrid.words import (
     is_safe_address,
     literal,
     plain,
+    plain_span,
     printable,
     say,
     shown_address,
@@ -62,7 +63,7 @@ def _span(span: Worded) -> str:
             word = spoken(inline(say("blank")))
             return f'<span class="blank" style="width:{span.width}ch">{word}</span>'
         case _:
-            return plain(Text((span,)))
+            return plain_span(span)
 
 
 def _link(link: Link) -> str:
