@@ -55,11 +55,14 @@ class Pages:
         self._printed: dict[int, Printed] = {}
         for puzzle, group in groupby(document.sections, lambda section: section.puzzle):
             sections = list(group)
-            if puzzle:
-                arranged = self._puzzle(puzzle, sections)
-                self.sections += arranged
-            else:
+            if not puzzle:
                 self._add_between_puzzles(sections)
+            elif document.is_key:
+                self._add_key(sections)
+            elif any(section.name == "grid" for section in sections):
+                self._add_puzzle(puzzle, sections)
+            else:
+                self.sections += sections
 
     def opens_page(self, block: Block) -> bool:
         return id(block) in self._openers
@@ -99,13 +102,8 @@ class Pages:
                 self._open_page(section.blocks[0])
             self.sections.append(section)
 
-    def _puzzle(self, puzzle: Numbered, sections: list[Section]) -> list[Section]:
-        names = [section.name for section in sections]
-        if self._document.is_key:
-            return self._key(sections)
-        if "grid" not in names:
-            return sections
-        if names[0] == "name":
+    def _add_puzzle(self, puzzle: Numbered, sections: list[Section]) -> None:
+        if sections[0].name == "name":
             name, *sections = sections
         elif len(self.sections) == 1:
             name = self.sections.pop()  # The document's title is just above it.
@@ -114,9 +112,9 @@ class Pages:
             name = Section("name", (Heading(2, puzzle.name),), ("print",), puzzle)
         above = self._height([*self._open_page(name.blocks[0]), *name.blocks])
         arranged = list(self._grid_first(sections, HEIGHT - above))
-        return [name, *self._copy_last(_log_before_regions(arranged), above)]
+        self.sections += [name, *self._copy_last(_log_before_regions(arranged), above)]
 
-    def _key(self, sections: list[Section]) -> list[Section]:
+    def _add_key(self, sections: list[Section]) -> None:
         """Its grid goes under its title too, or it could be taken for the next puzzle's."""
         ordered = sorted(sections, key=lambda section: _PLACES_IN_A_KEY.get(section.name, 0))
         if not self.is_ordinary:
@@ -128,7 +126,7 @@ class Pages:
             for grid in _grids(ordered):
                 room = HEIGHT - sum(map(self.paper.height, above))
                 self._printed[id(grid)] = self._fit(grid, room)
-        return ordered
+        self.sections += ordered
 
     def _open_page(self, heading: Block) -> list[Block]:
         """Headings just before it come along and are returned, unless they would crowd its grid."""
@@ -150,8 +148,7 @@ class Pages:
         at = [section.name for section in sections].index("grid")
         own, above, after = sections[at], sections[:at], sections[at + 1 :]
         has_copy = any(section.name == "working copy" for section in after)
-        words = {id(section): _words_of(section) for section in above}
-        needed = sum(self._height([x]) for run in words.values() for x in run if not x.repeats_grid)
+        needed = sum(self._height([x]) for x in _words_of(above) if not x.repeats_grid)
         for grid in _grids([own]):
             room -= self.paper.height(grid)
             legend = self._height([Paragraph(grid_legend(grid))])
@@ -164,10 +161,12 @@ class Pages:
                 continue
             yield _for("speech", section, section.blocks)
             kept = []
-            for block in words[id(section)]:
-                if not block.repeats_grid or self._height([block]) <= spare:
-                    spare -= self._height([block]) if block.repeats_grid else 0
+            for block in _words_of([section]):
+                if not block.repeats_grid:
                     kept.append(block)
+                elif (height := self._height([block])) <= spare:
+                    kept.append(block)
+                    spare -= height
             below.append(_for("print", section, kept))
         headings = list(takewhile(lambda block: isinstance(block, Heading), own.blocks))
         yield _for("speech", own, headings)
@@ -237,8 +236,8 @@ class Pages:
         return sum(map(self.paper.height, content)) + sum(squares)
 
 
-def _words_of(section: Section) -> list[Block]:
-    return [block for block in section.blocks if not isinstance(block, Heading)]
+def _words_of(sections: Iterable[Section]) -> list[Block]:
+    return [block for block in blocks_in(sections) if not isinstance(block, Heading)]
 
 
 def _on_last_page(heights: Iterable[float], page: float) -> float:

@@ -94,8 +94,8 @@ class Paper(NamedTuple):
         page = HEIGHT - _LABELS * self.em
         across = _bands(range(size.columns), int((WIDTH - label) / least), boxes.columns)
         if size.rows * least > room or len(across) > 1:
-            last = Square(size.rows - 1, size.columns - 1)
-            caption = self._lines(self._part_name(99, 99, last, last), bold=True) + 0.7 * self.em
+            longest = self._part_name(99, 99, size.last, size.last)
+            caption = self._lines(longest, bold=True) + 0.7 * self.em
             room, page = room - caption, page - caption
         if room < least <= page:
             overleaf = self.fit(size, HEIGHT - _LABELS * self.em, largest, boxes)
