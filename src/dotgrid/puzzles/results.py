@@ -35,17 +35,28 @@ class Tally(ABC, Generic[AnswerT]):
     """The solution of a puzzle whose answers are all as good as each other."""
 
     answer: AnswerT | None
-    solutions: Literal["none", "one", "several", "undecided"]
-    total: int | None = None
-    """How many answers there are, where they were all counted."""
     seen: int = 0
     """How many answers the search met before it stopped."""
+    is_complete: bool = False
+    """The search ran to its end, so there are no others."""
 
     @abstractmethod
     def as_json(self, answer: AnswerT) -> object: ...
 
     @abstractmethod
     def in_lines(self, answer: AnswerT) -> list[Text]: ...
+
+    @property
+    def solutions(self) -> Literal["none", "one", "several", "undecided"]:
+        if self.seen > 1:
+            return "several"
+        if not self.is_complete:
+            return "undecided"
+        return "one" if self.seen else "none"
+
+    @property
+    def total(self) -> int | None:
+        return self.seen if self.is_complete else None
 
     @property
     def impossible(self) -> bool:

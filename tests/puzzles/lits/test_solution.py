@@ -1,7 +1,7 @@
 import pytest
 
 from dotgrid.grid import Square
-from dotgrid.puzzles.lits.solve.solution import Solution
+from dotgrid.puzzles.lits.solver import Solution
 from dotgrid.words import plain
 
 PIECE = frozenset(Square(0, column) for column in range(4))
@@ -11,12 +11,12 @@ SHADE = "Shade A1, B1, C1, D1."
 @pytest.mark.parametrize(
     ("solution", "counted", "lines"),
     [
-        (Solution(None, "none", 0), True, ["This puzzle has no answer."]),
-        (Solution(PIECE, "one", 1, 1), True, [SHADE, "This is the only answer."]),
-        (Solution(PIECE, "several", None, 2), False, [SHADE, "There are other answers too."]),
-        (Solution(PIECE, "several", 450, 450), True, [SHADE, "There are 450 answers in all."]),
+        (Solution(None, is_complete=True), True, ["This puzzle has no answer."]),
+        (Solution(PIECE, 1, is_complete=True), True, [SHADE, "This is the only answer."]),
+        (Solution(PIECE, 2), False, [SHADE, "There are other answers too."]),
+        (Solution(PIECE, 450, is_complete=True), True, [SHADE, "There are 450 answers in all."]),
         (
-            Solution(PIECE, "undecided", None, 1),
+            Solution(PIECE, 1),
             True,
             [
                 SHADE,
@@ -25,7 +25,7 @@ SHADE = "Shade A1, B1, C1, D1."
             ],
         ),
         (
-            Solution(None, "undecided"),
+            Solution(None),
             False,
             ["No answer was found in the time allowed, though there may be one."],
         ),
@@ -37,5 +37,6 @@ def test_it_says_only_what_was_proved(solution, counted, lines):
 
 def test_the_json_fields():
     squares = ["A1", "B1", "C1", "D1"]
-    assert Solution(PIECE, "one").details() == {"answer": squares, "solutions": "one"}
-    assert Solution(None, "none").details() == {"answer": None, "solutions": "none"}
+    one, none = Solution(PIECE, 1, is_complete=True), Solution(None, is_complete=True)
+    assert one.details() == {"answer": squares, "solutions": "one"}
+    assert none.details() == {"answer": None, "solutions": "none"}

@@ -6,8 +6,7 @@ import pytest
 from dotgrid.puzzles.lits import counting
 from dotgrid.puzzles.lits.counting import count_answers
 from dotgrid.puzzles.lits.rules import check
-from dotgrid.puzzles.lits.solve.solution import Solution
-from dotgrid.puzzles.lits.solver import solve
+from dotgrid.puzzles.lits.solver import Solution, solve
 from dotgrid.system.deadline import NEVER
 from dotgrid.words import plain
 from tests.puzzles.lits.brute_force import STARTER, all_answers, board_of, small_board, tiled
@@ -47,7 +46,7 @@ def test_every_published_answer_is_found_and_proved_alone():
 
 
 def test_no_time_allows_no_search():
-    assert solve(board_of(STARTER), 0, count=True) == Solution(None, "undecided")
+    assert solve(board_of(STARTER), 0, count=True) == Solution(None, is_complete=False)
 
 
 @pytest.mark.parametrize("columns", [100, 50])
@@ -72,7 +71,7 @@ def test_large_regions_lose_no_answer(rows, monkeypatch):
 
 
 def test_a_search_that_is_stopped_claims_nothing():
-    assert solve(tiled(100, 5, 5), 0.5, count=False) == Solution(None, "undecided")
+    assert solve(tiled(100, 5, 5), 0.5, count=False) == Solution(None, is_complete=False)
 
 
 def test_a_count_that_is_stopped_gives_no_total():

@@ -25,9 +25,8 @@ from dotgrid.notation import parse_squares
 from dotgrid.puzzles.lits.board import from_marks
 from dotgrid.puzzles.lits.rules import joins, pieces
 from dotgrid.puzzles.lits.shapes import DRAWINGS
-from dotgrid.puzzles.lits.solve.solution import Solution
 from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
-from dotgrid.puzzles.results import other_answers
+from dotgrid.puzzles.results import Tally, other_answers
 from dotgrid.puzzles.shading.board import Board, Region, Shading
 from dotgrid.puzzles.shading.rules import Piece
 from dotgrid.words import Letter, Text, all_of, in_runs, plural, say
@@ -219,7 +218,7 @@ def _joins(board: Board, whole: list[Piece]) -> Iterator[Text]:
         )
 
 
-def key(board: Board, shaded: Shading, solution: Solution | None) -> list[Section]:
+def key(board: Board, shaded: Shading, solution: Tally[Shading] | None) -> list[Section]:
     whole = pieces(board, shaded)
     links = list(_joins(board, whole))
     no_joins = Paragraph(say("There is one piece, so there are no joins."))

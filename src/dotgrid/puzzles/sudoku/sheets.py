@@ -17,8 +17,7 @@ from dotgrid.document import (
 from dotgrid.grid import Size, Square
 from dotgrid.puzzles.filling.board import BLANK, Board, Filling
 from dotgrid.puzzles.passages import SQUARE_NAMES
-from dotgrid.puzzles.results import other_answers
-from dotgrid.puzzles.sudoku.solver import Solution
+from dotgrid.puzzles.results import Tally, other_answers
 from dotgrid.words import Text, joined, plural, say
 
 RULES = (
@@ -82,7 +81,7 @@ def sheet(board: Board) -> list[Section]:
     ]
 
 
-def key(board: Board, filling: Filling, solution: Solution | None) -> list[Section]:
+def key(board: Board, filling: Filling, solution: Tally[Filling] | None) -> list[Section]:
     return [
         section("answer", Heading(2, say("Answer")), Paragraph(other_answers(filling, solution))),
         section("grid", Heading(2, say("Answer grid")), _grid(board, filling, "answer")),

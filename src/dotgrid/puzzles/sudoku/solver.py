@@ -26,7 +26,7 @@ def solve(board: Board, time_limit: float, count: bool) -> Solution:
             answer = answer or cover.filling(cover.answer_in(state))
             seen += 1
             if seen > 1 and not count:
-                return Solution(answer, "several", None, seen)
+                return Solution(answer, seen)
     except OutOfTimeError:
-        return Solution(answer, "several" if seen > 1 else "undecided", None, seen)
-    return Solution(answer, "several" if seen > 1 else "one" if seen else "none", seen, seen)
+        return Solution(answer, seen)
+    return Solution(answer, seen, is_complete=True)
