@@ -1,77 +1,99 @@
 """What all pzprv3 files share. puzz.link saves a puzzle to one."""
 
 import re
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
 from typing import NamedTuple
 
 from dotgrid.errors import InputError, Notify, Place, Report
-from dotgrid.grid import MAX_SIDE
+from dotgrid.grid import MAX_SIDE, Size, Square
 from dotgrid.puzzles import kinds
 from dotgrid.words import Text, all_of, joined, say
 
 _USE_THE_LINK = say("Open the puzzle on puzz.link and give dotgrid its link instead.")
 
 
-class Line(NamedTuple):
+class _Line(NamedTuple):
     place: Place
     text: str
 
 
-def lines_of(text: str, kind: str) -> list[Line]:
-    """The first two are the version and the kind."""
-    lines = _lines(text)
-    if lines[0].text.lower() not in ("pzprv3", "pzprv3.1"):
-        fault = say('dotgrid reads pzprv3 and pzprv3.1, not "{word}".', word=lines[0].text[:40])
-        raise damaged(lines[0], fault)
-    if len(lines) > 1 and lines[1].text.lower() != kind:
-        fault = say(
-            'This is a "{word}" puzzle, and from such a file dotgrid reads {kinds}.',
-            word=lines[1].text[:40],
-            kinds=all_of(each.name for each in kinds() if each.file),
-        )
-        raise InputError(joined([fault, _USE_THE_LINK]), lines[1].place, code="unknown-kind")
-    return lines
+class Reader:
+    """Takes a file's parts in order, after the version and the kind. A `mark` is a pattern."""
+
+    def __init__(self, text: str, kind: str) -> None:
+        first, *others = lines = _lines(text)
+        self.version = first.text.lower()
+        if self.version not in ("pzprv3", "pzprv3.1"):
+            fault = say('dotgrid reads pzprv3 and pzprv3.1, not "{word}".', word=first.text[:40])
+            raise damaged(first.place, fault)
+        if others and others[0].text.lower() != kind:
+            fault = say(
+                'This is a "{word}" puzzle, and from such a file dotgrid reads {kinds}.',
+                word=others[0].text[:40],
+                kinds=all_of(each.name for each in kinds() if each.file),
+            )
+            raise InputError(joined([fault, _USE_THE_LINK]), others[0].place, code="unknown-kind")
+        self._left, self._end = lines[2:], lines[-1].place
+
+    @property
+    def place(self) -> Place:
+        """That of the next line, or of the last where none is left."""
+        return self._left[0].place if self._left else self._end
+
+    def number(self) -> int:
+        if not self._left or not re.fullmatch("[1-9][0-9]{0,8}", self._left[0].text):
+            fault = say(
+                "A pzprv3 file gives its rows, columns and regions here, each as a number on its "
+                "own line."
+            )
+            raise damaged(self.place, fault)
+        return int(self._left.pop(0).text)
+
+    def table(self, size: Size, mark: str) -> list[list[str]]:
+        """One with no columns takes no lines."""
+        return [self._row(size.columns, mark) for _ in range(size.rows) if size.columns]
+
+    @contextmanager
+    def placing_squares(self) -> Iterator[None]:
+        """An error that names a square of the next table is placed at that square's line."""
+        places = [line.place for line in self._left]
+        try:
+            yield
+        except InputError as error:
+            if squares := error.report.squares:
+                error.place = places[squares[0].row]
+            raise
+
+    def players_marks(self, size: Size, mark: str, notify: Notify) -> dict[Square, str]:
+        """The last table, which a file may lack."""
+        if not self._left:
+            return {}
+        rows = self.table(size, mark)
+        if self._left:
+            if not self._left[0].text.startswith(("info:", "history:")):
+                raise damaged(self.place, say("The puzzle ends above this line."))
+            text = say("The notes and history from here on were left out.")
+            notify(Report("history-left-out", text, self.place))
+        return dict(zip(size.squares(), chain(*rows), strict=True))
+
+    def _row(self, length: int, mark: str) -> list[str]:
+        if not self._left:
+            raise damaged(self.place, say("The file is cut short here."))
+        line = self._left.pop(0)
+        cells = line.text.split()
+        if len(cells) != length or not all(re.fullmatch(mark, cell) for cell in cells):
+            raise damaged(line.place, say("This is not a row of {n} squares.", n=length))
+        return cells
 
 
-def damaged(line: Line, text: Text) -> InputError:
-    return InputError(joined([text, _USE_THE_LINK]), line.place, code="bad-pzprv3")
+def damaged(place: Place, text: Text) -> InputError:
+    return InputError(joined([text, _USE_THE_LINK]), place, code="bad-pzprv3")
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str) -> list[_Line]:
     """No more than a puzzle can have. In an address, slashes stand for the line ends."""
     parts = enumerate(re.split("\n" if "\n" in text.strip() else "[/\n]", text), start=1)
-    filled = (Line(Place.of("", number), part.strip()) for number, part in parts if part.strip())
+    filled = (_Line(Place.of("", number), part.strip()) for number, part in parts if part.strip())
     return list(islice(filled, 4 * MAX_SIDE))
-
-
-def number_at(lines: Sequence[Line], position: int) -> int:
-    line = lines[min(position, len(lines) - 1)]
-    if position >= len(lines) or not re.fullmatch("[1-9][0-9]{0,8}", line.text):
-        fault = say(
-            "A pzprv3 file gives its rows, columns and regions here, each as a number on its own "
-            "line."
-        )
-        raise damaged(line, fault)
-    return int(line.text)
-
-
-def table_at(
-    lines: Sequence[Line], start: int, rows: int, columns: int, mark: str
-) -> list[list[str]]:
-    table = []
-    for line in lines[start : start + rows]:
-        table.append(line.text.split())
-        if len(table[-1]) != columns or not all(re.fullmatch(mark, cell) for cell in table[-1]):
-            raise damaged(line, say("This is not a row of {n} squares.", n=columns))
-    if len(table) < rows:
-        raise damaged(lines[-1], say("The file is cut short here."))
-    return table
-
-
-def require_end(rest: Sequence[Line], notify: Notify) -> None:
-    if rest:
-        if not rest[0].text.startswith(("info:", "history:")):
-            raise damaged(rest[0], say("The puzzle ends above this line."))
-        text = say("The notes and history from here on were left out.")
-        notify(Report("history-left-out", text, rest[0].place))
