@@ -1,10 +1,10 @@
-"""Wording that the sheets of every kind share."""
+"""Wording and sections that the sheets of every kind share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TypeVar
 
-from dotgrid.document import Heading, Paragraph, Section, Table, item_list, section
+from dotgrid.document import Block, Grid, Heading, Paragraph, Section, Table, item_list, section
 from dotgrid.grid import Size, Square, column_name
 from dotgrid.puzzles.playing import Hint
 from dotgrid.puzzles.puzzle import Board
@@ -17,6 +17,20 @@ SQUARE_NAMES = say(
     "right and numbers from top to bottom, so {corner} is the top left square.",
     corner=Square(0, 0),
 )
+
+
+def rules_section(rules: Iterable[Text], *terms: Text) -> Section:
+    """The numbered rules, after how squares are named and any `terms` of the kind's own."""
+    preface = map(Paragraph, (SQUARE_NAMES, *terms))
+    return section("rules", Heading(2, say("Rules")), *preface, item_list(rules, start=1))
+
+
+def puzzle_sections(facts: Iterable[Block], grid: Grid) -> list[Section]:
+    """How every sheet opens."""
+    return [
+        section("puzzle", Heading(2, say("The puzzle")), *facts),
+        section("grid", Heading(3, say("Grid")), grid),
+    ]
 
 
 @cache

@@ -19,7 +19,14 @@ from dotgrid.puzzles.flood.board import CORNER, Board
 from dotgrid.puzzles.flood.route import Route, route_of
 from dotgrid.puzzles.flood.rules import limit_in_words, replay
 from dotgrid.puzzles.flood.solve.solution import Solution
-from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
+from dotgrid.puzzles.passages import (
+    SQUARE_NAMES,
+    form,
+    puzzle_sections,
+    rules_section,
+    size_in_words,
+    unlike,
+)
 from dotgrid.words import Letter, Text, in_runs, joined, plural, say
 
 RULES = (
@@ -73,7 +80,7 @@ def rules(boards: Sequence[Board]) -> list[Section]:
         "the new size on separate paper."
     )
     return [
-        section("rules", Heading(2, say("Rules")), Paragraph(SQUARE_NAMES), item_list(RULES, 1)),
+        rules_section(RULES),
         section(
             "example",
             Heading(2, say("Example")),
@@ -91,15 +98,9 @@ def rules(boards: Sequence[Board]) -> list[Section]:
 
 def sheet(board: Board) -> list[Section]:
     grid = _grid(board, "puzzle")
+    facts = size_in_words(board.size), _choices(board.letters, *_limit(board)), _start(board)
     return [
-        section(
-            "puzzle",
-            Heading(2, say("The puzzle")),
-            size_in_words(board.size),
-            _choices(board.letters, *_limit(board)),
-            _start(board),
-        ),
-        section("grid", Heading(3, say("Grid")), grid),
+        *puzzle_sections(facts, grid),
         section(
             "working copy",
             Heading(3, say("Working copy")),

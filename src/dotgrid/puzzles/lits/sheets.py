@@ -25,7 +25,14 @@ from dotgrid.notation import parse_squares
 from dotgrid.puzzles.lits.board import from_marks
 from dotgrid.puzzles.lits.rules import joins, pieces
 from dotgrid.puzzles.lits.shapes import DRAWINGS
-from dotgrid.puzzles.passages import SQUARE_NAMES, form, size_in_words, unlike
+from dotgrid.puzzles.passages import (
+    SQUARE_NAMES,
+    form,
+    puzzle_sections,
+    rules_section,
+    size_in_words,
+    unlike,
+)
 from dotgrid.puzzles.results import Tally, other_answers
 from dotgrid.puzzles.shading.board import Board, Region, Shading
 from dotgrid.puzzles.shading.rules import Piece
@@ -116,13 +123,7 @@ def rules(boards: Sequence[Board]) -> list[Section]:
         "the rule that you checked."
     )
     return [
-        section(
-            "rules",
-            Heading(2, say("Rules")),
-            Paragraph(SQUARE_NAMES),
-            Paragraph(divided),
-            item_list(_rules_for(boards), start=1),
-        ),
+        rules_section(_rules_for(boards), divided),
         section(
             "rules",
             Heading(2, say("The four shapes")),
@@ -162,15 +163,9 @@ def _region(region: Region) -> Text:
 def sheet(board: Board) -> list[Section]:
     regions = ItemList(Described(board.regions, _region), repeats_grid=True)
     count = plural("It has {n} region.", "It has {n} regions.", len(board.regions))
+    facts = size_in_words(board.size), Paragraph(count, repeats_grid=True), *_holes_and_walls(board)
     return [
-        section(
-            "puzzle",
-            Heading(2, say("The puzzle")),
-            size_in_words(board.size),
-            Paragraph(count, repeats_grid=True),
-            *_holes_and_walls(board),
-        ),
-        section("grid", Heading(3, say("Grid")), _grid(board, "puzzle")),
+        *puzzle_sections(facts, _grid(board, "puzzle")),
         section("regions", Heading(3, say("Regions")), regions),
         _TRIES,
     ]

@@ -16,7 +16,7 @@ from dotgrid.document import (
 )
 from dotgrid.grid import Size, Square
 from dotgrid.puzzles.filling.board import BLANK, Board, Filling
-from dotgrid.puzzles.passages import SQUARE_NAMES
+from dotgrid.puzzles.passages import SQUARE_NAMES, puzzle_sections, rules_section
 from dotgrid.puzzles.results import Tally, other_answers
 from dotgrid.words import Text, joined, plural, say
 
@@ -47,13 +47,7 @@ def rules(boards: Sequence[Board]) -> list[Section]:
         "separate paper, or put digit tiles on the tactile sheet."
     )
     return [
-        section(
-            "rules",
-            Heading(2, say("Rules")),
-            Paragraph(SQUARE_NAMES),
-            Paragraph(BOX_NAMES),
-            item_list(RULES, start=1),
-        ),
+        rules_section(RULES, BOX_NAMES),
         section(
             "example",
             Heading(2, say("Example")),
@@ -73,12 +67,8 @@ def _tiles(boards: Sequence[Board]) -> tuple[tuple[Shape, int], ...]:
 
 
 def sheet(board: Board) -> list[Section]:
-    return [
-        section(
-            "puzzle", Heading(2, say("The puzzle")), Paragraph(_facts(board), repeats_grid=True)
-        ),
-        section("grid", Heading(3, say("Grid")), _grid(board, board.marks, "puzzle")),
-    ]
+    facts = Paragraph(_facts(board), repeats_grid=True)
+    return puzzle_sections([facts], _grid(board, board.marks, "puzzle"))
 
 
 def key(board: Board, filling: Filling, solution: Tally[Filling] | None) -> list[Section]:

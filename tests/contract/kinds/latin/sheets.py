@@ -1,24 +1,21 @@
-from dotgrid.document import Cell, Grid, Heading, item_list, section
+from dotgrid.document import Cell, Grid, Heading, section
 from dotgrid.puzzles.filling.board import BLANK
-from dotgrid.puzzles.passages import SQUARE_NAMES, size_in_words
+from dotgrid.puzzles.passages import SQUARE_NAMES, puzzle_sections, rules_section, size_in_words
 from dotgrid.words import say
 
-RULES = [say("Fill the blanks so that each row and column holds each digit once."), SQUARE_NAMES]
+RULES = [say("Fill the blanks so that each row and column holds each digit once.")]
 
 
 def rules_in_words(board):
-    return RULES
+    return [*RULES, SQUARE_NAMES]
 
 
 def rules(boards):
-    return [section("rules", Heading(2, say("Rules")), item_list(RULES))]
+    return [rules_section(RULES)]
 
 
 def sheet(board):
-    return [
-        section("puzzle", Heading(2, say("The puzzle")), size_in_words(board.size)),
-        section("grid", Heading(3, say("Grid")), _grid(board, board.marks, "puzzle")),
-    ]
+    return puzzle_sections([size_in_words(board.size)], _grid(board, board.marks, "puzzle"))
 
 
 def key(board, filling, solution):
