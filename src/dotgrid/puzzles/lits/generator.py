@@ -10,8 +10,8 @@ from dotgrid.puzzles.lits.hints.deduction import Grade
 from dotgrid.puzzles.lits.settings import DEFAULT_DIFFICULTY, DEFAULT_SIDE, LONGEST_SIDE
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
 from dotgrid.puzzles.shading.board import Board
-from dotgrid.puzzles.wish import Difficulty, Wish
-from dotgrid.words import Option, Text, say
+from dotgrid.puzzles.wish import Wish
+from dotgrid.words import Option, say
 
 _ROOMY_SIDE = 5
 _ATTEMPTS = 300
@@ -39,18 +39,15 @@ def generate(wish: Wish, random: Random) -> Board:
     for _ in range(_ATTEMPTS if min(size) >= _ROOMY_SIDE else _ATTEMPTS * 2 // size.area):
         if draft := drafter.attempt():
             return from_areas(size, (frame.squares(bits(area)) for area in draft.values()))
+    fault = say(
+        "No {difficulty} LITS puzzle of {size} with exactly one answer was found.",
+        difficulty=difficulty,
+        size=size,
+    )
     mend = say(
         "Ask for a {size} with both sides {side} or more, or try another {seed}.",
         size=Option("size"),
         side=_ROOMY_SIDE,
         seed=Option("seed"),
     )
-    raise InputError(_none_found(difficulty, size), code="none-found", mend=mend, option="size")
-
-
-def _none_found(difficulty: Difficulty, size: Size) -> Text:
-    if difficulty == "easy":
-        return say("No easy LITS puzzle of {size} with exactly one answer was found.", size=size)
-    if difficulty == "medium":
-        return say("No medium LITS puzzle of {size} with exactly one answer was found.", size=size)
-    return say("No hard LITS puzzle of {size} with exactly one answer was found.", size=size)
+    raise InputError(fault, code="none-found", mend=mend, option="size")
