@@ -67,20 +67,20 @@ def from_marks(marks: Labels, notify: Notify) -> Board:
         return Board(tuple(map(tuple, marks)))
     if distinct <= _LETTERS:
         return Board(tuple(tuple(map(str.upper, row)) for row in marks))
-    letters = _letters_for_numbers(distinct, notify)
-    lettered = tuple(tuple(letters[mark] for mark in row) for row in marks)
-    return Board(lettered, numbers=tuple(sorted(set(map(int, distinct)))))
+    return _from_numbers(marks, notify)
 
 
-def _letters_for_numbers(marks: set[str], notify: Notify) -> dict[str, str]:
-    letter_of = dict(zip(sorted(set(map(int, marks))), ALPHABET, strict=False))
+def _from_numbers(marks: Labels, notify: Notify) -> Board:
+    numbers = sorted({int(mark) for row in marks for mark in row})
+    letter_of = dict(zip(numbers, ALPHABET, strict=False))
     changes = (
         say("{number} is {letter}", number=number, letter=Letter(letter))
         for number, letter in letter_of.items()
     )
     text = say("The board's numbers became letters: {changes}.", changes=changes)
     notify(Report("numbers-lettered", text))
-    return {mark: letter_of[int(mark)] for mark in marks}
+    lettered = tuple(tuple(letter_of[int(mark)] for mark in row) for row in marks)
+    return Board(lettered, numbers=tuple(numbers))
 
 
 def faults(marks: Labels) -> Iterator[InputError]:

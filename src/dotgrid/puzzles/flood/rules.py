@@ -126,6 +126,5 @@ def check(board: Board, route: Route) -> Verdict:
 
 def marked(board: Board, route: Route) -> dict[Square, str]:
     """The region, with the number of the move that gained each square."""
-    steps = enumerate(replay(board, route), start=1)
-    gained = {square: str(number) for number, step in steps for square in step.gained}
+    gained = {square: str(step.number) for step in replay(board, route) for square in step.gained}
     return dict.fromkeys(board.start.region, "") | gained

@@ -16,7 +16,7 @@ from dotgrid.document import (
     section,
 )
 from dotgrid.puzzles.flood.board import CORNER, Board
-from dotgrid.puzzles.flood.route import Route, route_of
+from dotgrid.puzzles.flood.route import Route, route_in_words, route_of
 from dotgrid.puzzles.flood.rules import limit_in_words, replay
 from dotgrid.puzzles.flood.solve.solution import Solution
 from dotgrid.puzzles.passages import (
@@ -162,22 +162,13 @@ def _moves(board: Board, route: Route) -> Iterator[Text]:
 
 
 def key(board: Board, route: Route, solution: Solution | None) -> list[Section]:
-    if route:
-        answer = plural(
-            "{n} move: {letters}.", "{n} moves: {letters}.", len(route), letters=_letters(route)
-        )
-        words, moves = [answer, *_claims(board, route, solution)], [item_list(_moves(board, route))]
-    else:
-        words, moves = [say("No move is needed: the region covers the grid.")], []
+    words = [route_in_words(route), *(_claims(board, route, solution) if route else ())]
+    moves = [item_list(_moves(board, route))] if route else []
     return [
         section("answer", Heading(2, say("Answer")), *map(Paragraph, words)),
         section("steps", Heading(2, say("Move by move")), _start(board), *moves),
         section("grid", Heading(2, say("Puzzle grid")), _grid(board, "puzzle")),
     ]
-
-
-def _letters(route: Route) -> list[Letter]:
-    return [Letter(move.letter) for move in route]
 
 
 def _claims(board: Board, route: Route, solution: Solution | None) -> Iterator[Text]:
@@ -207,7 +198,8 @@ def _claims(board: Board, route: Route, solution: Solution | None) -> Iterator[T
 
 
 def _shorter(route: Route, is_proved: bool) -> Text:
-    moves, letters = plural("{n} move", "{n} moves", len(route)), _letters(route)
+    moves = plural("{n} move", "{n} moves", len(route))
+    letters = [Letter(move.letter) for move in route]
     if is_proved:
         return say(
             "A shorter route takes {moves}, which a complete search proved to be the minimum: "

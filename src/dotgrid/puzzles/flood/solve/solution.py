@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from dotgrid.puzzles.flood.route import Route
-from dotgrid.words import Letter, Option, Text, joined, plural, say
+from dotgrid.puzzles.flood.route import Route, route_in_words
+from dotgrid.words import Option, Text, joined, plural, say
 
 _SEARCH_LONGER = say("To search longer, raise {option}.", option=Option("time_limit"))
 
@@ -52,10 +52,9 @@ class Solution(NamedTuple):
         return [none]
 
     def _with_route(self, route: Route) -> list[Text]:
+        moves = route_in_words(route)
         if not route:
-            return [say("No move is needed: the region covers the grid.")]
-        letters = [Letter(move.letter) for move in route]
-        moves = plural("{n} move: {letters}.", "{n} moves: {letters}.", len(route), letters=letters)
+            return [moves]
         if self.proved:
             return [moves, say("This is the minimum, proved.")]
         unproved = plural(
