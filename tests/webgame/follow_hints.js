@@ -1,8 +1,16 @@
 // Follows the engine's script under Node. Plays each game's lines, then its hints to the end.
-const { data, openings } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+const { openings } = given();
+
+function given() {
+  return (given.json ??= JSON.parse(require("node:fs").readFileSync(0, "utf8")));
+}
+
+function handedData() {
+  return given().data;
+}
 
 const followed = openings.map(([index, lines]) => {
-  const session = new Session(data, data.puzzles[index]);
+  const session = new Session(DATA.puzzles[index]);
   for (const line of lines) session.reply(line);
   const hints = [];
   while (!session.position.solved && hints.length < 2 * session.grid.squares.length + 50) {

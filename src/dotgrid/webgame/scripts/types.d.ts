@@ -1,6 +1,6 @@
 // The shapes that the scripts share: those of puzzles/playing.py, and the data of webgame/data.py.
 
-type Value = string | number | Letter | Keyword | Square | Message | Spans | Value[];
+type Value = string | number | Letter | Square | Spans | Value[];
 type Facts = Record<string, Value>;
 /** Sentences that are said in one breath. A reply is a list of them. */
 type Line = Spans;
@@ -30,7 +30,6 @@ interface Position {
 /** What a command has of the game in progress. */
 interface Scene<P = Position> {
   readonly grid: Grid;
-  readonly notation: Notation;
   readonly position: P;
   readonly compact: boolean;
   cursor: Square;
@@ -94,7 +93,7 @@ interface Language {
   pluralRule: string;
 }
 
-interface NotationTables {
+interface Vocabulary {
   token: string;
   respellings: Record<string, string>;
   spelling: Record<string, string>;
@@ -163,7 +162,7 @@ interface GameData {
   hints: boolean;
   kinds: Record<string, KindData>;
   language: Language;
-  notation: NotationTables;
+  notation: Vocabulary;
   names: string[];
   firstWord: string;
   longestPhrase: number;

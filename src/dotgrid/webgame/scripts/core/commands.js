@@ -1,95 +1,91 @@
 // From a typed line to the command that it means. Follows play/commands.py.
 
-class CommandTable {
-  /** @param {Command[]} commands @param {Notation} notation @param {GameData} data */
-  constructor(commands, notation, data) {
-    this.data = data;
-    this.commands = commands;
-    this.notation = notation;
-  }
+/**
+ * In keywords. A control character stays as a question mark, so an arrow key never makes a move.
+ * @param {string} typed
+ */
+function tidied(typed) {
+  const visible = typed.replace(/[\p{Cf}\p{Cs}]/gu, "").replace(/\s/g, " ");
+  return inKeywords(stripped(folded(visible.replace(/\p{C}/gu, "?")), DATA.padding));
+}
 
-  /** @param {string} line */
-  firstWord(line) {
-    return line.match(`^(?:${this.data.firstWord})`)?.[0] ?? "";
-  }
+/** @param {string} text @param {string} marks */
+function stripped(text, marks) {
+  let [start, end] = [0, text.length];
+  while (start < end && marks.includes(text[start])) start += 1;
+  while (start < end && marks.includes(text[end - 1])) end -= 1;
+  return text.slice(start, end);
+}
 
-  /** @param {string} word */
-  named(word) {
-    return this.commands.find(({ name, aliases }) => name === word || aliases.includes(word));
-  }
+/** @param {string} line */
+function firstWord(line) {
+  return line.match(`^(?:${DATA.firstWord})`)?.[0] ?? "";
+}
 
-  /** @param {string} word */
-  required(word) {
-    const command = this.named(word);
-    if (!command) throw this.unknown(word);
-    return command;
-  }
+/** @param {Command[]} table @param {string} word */
+function commandNamed(table, word) {
+  return table.find(({ name, aliases }) => name === word || aliases.includes(word));
+}
 
-  /**
-   * What a short form or a phrase means in this game. Empty for any other line.
-   * @param {string} line
-   */
-  reworded(line) {
-    if ([...line].length > this.data.longestPhrase) return "";
-    for (const [pattern, longer] of this.notation.tables.rewordings) {
-      const whole = new RegExp(`^(?:${pattern})$`, "u");
-      const isKnown = this.named(this.firstWord(longer));
-      if (isKnown && whole.test(line)) return line.replace(whole, longer);
-    }
-    return "";
-  }
-
-  /**
-   * The best thing to say of a line that is neither command nor move.
-   * @param {string} line @param {Refusal} error
-   */
-  misread(line, error) {
-    const word = this.firstWord(line);
-    if (!(error instanceof NotASquare) || !word || this.named(word)) return error;
-    const later = this.notation.tokens(line).map((token) => this.named(token));
-    const meant = later.find(Boolean); // As in "show board" or "go left".
-    if (meant) return this.unknown(word, meant);
-    const said = this.notation.ownWords(word.slice(0, this.notation.tables.longestWord));
-    const isStray = error.word === said;
-    return isStray && !this.notation.letterNamed(word) ? this.unknown(word) : error;
-  }
-
-  /** @param {string} typed @param {Command} [meant] */
-  unknown(typed, meant) {
-    const word = this.notation.ownWords(typed.slice(0, this.notation.tables.longestWord));
-    const nearest = meant ?? this.nearest(word);
-    if (!nearest) {
-      return new Unread(say('Unknown word "{word}". Type help for the commands.', { word }));
-    }
-    const command = this.notation.ownWords(nearest.name);
-    return new Unread(say('Unknown word "{word}". Did you mean {command}?', { word, command }));
-  }
-
-  /**
-   * The command that the word begins, or else the one fewest slips away, if that is few.
-   * @param {string} word
-   */
-  nearest(word) {
-    const remoteness = this.commands.map((command) => {
-      const names = [this.notation.ownWords(command.name), ...command.aliases];
-      const fewest = Math.min(
-        ...names.map((name) => (name.startsWith(word) ? 0 : slips(word, name))),
-      );
-      return 2 * fewest + Number(names[0][0] !== word[0]);
-    });
-    const least = Math.min(...remoteness);
-    const isNear = Math.floor(least / 2) <= Math.floor(([...word].length + 1) / 3);
-    return isNear ? this.commands[remoteness.indexOf(least)] : undefined;
-  }
+/** @param {Command[]} table @param {string} word */
+function required(table, word) {
+  const command = commandNamed(table, word);
+  if (!command) throw unknownWord(table, word);
+  return command;
 }
 
 /**
- * A control character is kept as a question mark, so that an arrow key never makes a move.
- * @param {string} typed @param {string} padding
+ * What a short form or a phrase means in this game. Empty for any other line.
+ * @param {Command[]} table @param {string} line
  */
-function tidied(typed, padding) {
-  const visible = typed.replace(/[\p{Cf}\p{Cs}]/gu, "").replace(/\s/g, " ");
-  return stripped(folded(visible.replace(/\p{C}/gu, "?")), padding);
+function reworded(table, line) {
+  if ([...line].length > DATA.longestPhrase) return "";
+  for (const [pattern, longer] of VOCABULARY.rewordings) {
+    const whole = new RegExp(`^(?:${pattern})$`, "u");
+    const isKnown = commandNamed(table, firstWord(longer));
+    if (isKnown && whole.test(line)) return line.replace(whole, longer);
+  }
+  return "";
+}
+
+/**
+ * The best thing to say of a line that is neither command nor move.
+ * @param {Command[]} table @param {string} line @param {Refusal} error
+ */
+function misread(table, line, error) {
+  const word = firstWord(line);
+  if (!(error instanceof NotASquare) || !word || commandNamed(table, word)) return error;
+  const later = tokens(line).map((token) => commandNamed(table, token));
+  const meant = later.find(Boolean); // As in "show board" or "go left".
+  if (meant) return unknownWord(table, word, meant);
+  const isStray = error.word === ownWords(word.slice(0, VOCABULARY.longestWord));
+  return isStray && !letterNamed(word) ? unknownWord(table, word) : error;
+}
+
+/** @param {Command[]} table @param {string} typed @param {Command} [meant] */
+function unknownWord(table, typed, meant) {
+  const word = ownWords(typed.slice(0, VOCABULARY.longestWord));
+  const nearest = meant ?? nearestCommand(table, word);
+  if (!nearest) {
+    return new Unread(say('Unknown word "{word}". Type help for the commands.', { word }));
+  }
+  const command = ownWords(nearest.name);
+  return new Unread(say('Unknown word "{word}". Did you mean {command}?', { word, command }));
+}
+
+/**
+ * The command that the word begins, or else the one fewest slips away, if that is few.
+ * @param {Command[]} table @param {string} word
+ */
+function nearestCommand(table, word) {
+  const remoteness = table.map((command) => {
+    const names = [ownWords(command.name), ...command.aliases];
+    const counts = names.map((name) => (name.startsWith(word) ? 0 : slips(word, name)));
+    return 2 * Math.min(...counts) + Number(names[0][0] !== word[0]);
+  });
+  const least = Math.min(...remoteness);
+  const isNear = Math.floor(least / 2) <= Math.floor(([...word].length + 1) / 3);
+  return isNear ? table[remoteness.indexOf(least)] : undefined;
 }
 
 /**

@@ -32,7 +32,7 @@ class Hints {
   give(text) {
     const session = this.session;
     if (text && text !== "play") {
-      const example = session.notation.ownWords("hint play");
+      const example = ownWords("hint play");
       throw new Unread(say("Type it like this: {example}.", { example }));
     }
     if (!this.current || !this.isUnderWay) {

@@ -3,7 +3,7 @@
 
 /** @param {Scene} scene @param {string} text */
 function squaresNamed(scene, text) {
-  const squares = text ? scene.notation.squares(text) : [scene.cursor];
+  const squares = text ? parseSquares(text, scene.grid) : [scene.cursor];
   if (!squares.length) throw oneSquare(scene.grid.last);
   return squares;
 }
@@ -25,9 +25,9 @@ function oneSquare(example) {
  * @param {Scene} scene @param {string} text
  */
 function regionNamed(scene, text) {
-  const words = scene.notation.tokens(text);
+  const words = tokens(text);
   if (!words.length) return null;
-  const letter = words.length === 1 && scene.notation.letterNamed(words[0]);
+  const letter = words.length === 1 && letterNamed(words[0]);
   if (letter) return letter;
   // As the replies name it: region F, from C4.
   const isAnchored = ["from", "at"].includes(words[1]);
@@ -65,7 +65,7 @@ function columnNamed(scene, text) {
  */
 function completedSquare(scene, text, completed) {
   if (!text) return scene.cursor;
-  const readings = [completed, text].map((attempt) => scene.notation.squaresIfAny(attempt));
+  const readings = [completed, text].map((attempt) => squaresIfAny(attempt, scene.grid));
   return readings.find((squares) => squares?.length === 1)?.[0];
 }
 

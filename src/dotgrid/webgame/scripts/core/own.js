@@ -13,7 +13,7 @@ const OWN = {
   more(session) {
     if (session.rest.length) return firstFew(session.rest);
     // A hint ends "Type hint for more."
-    const isHinting = session.data.hints && session.hints().isUnderWay;
+    const isHinting = DATA.hints && session.hints().isUnderWay;
     return isHinting ? session.hints().give("") : [say("There is no more.")];
   },
 
@@ -37,7 +37,7 @@ const OWN = {
       tutorial: say("Type tutorial to learn by doing."),
       help: say("Type help for the commands."),
     });
-    const open = ways.flatMap(([name, way]) => (table.named(name) ? way : []));
+    const open = ways.flatMap(([name, way]) => (commandNamed(table, name) ? way : []));
     return [position.standing(), handed(puzzle.howToMove), joined(open)];
   },
 
@@ -46,14 +46,14 @@ const OWN = {
     return lines.length ? lines : [say("No moves yet.")];
   },
 
-  help({ notation, table, puzzle }, text) {
-    const [word] = notation.tokens(text);
-    if (word) return [explained(table.required(word), notation)];
+  help({ table, puzzle }, text) {
+    const [word] = tokens(text);
+    if (word) return [explained(required(table, word))];
     /** @param {string} group */
     const names = (group) =>
-      table.commands
+      table
         .filter((command) => command.group === group && !ELSEWHERE.has(command.name))
-        .map((command) => new Keyword(command.name));
+        .map((command) => ownWords(command.name));
     return [
       handed(puzzle.howToMove),
       say("Look: {commands}.", { commands: names("Look") }),
@@ -63,7 +63,7 @@ const OWN = {
       ...(names("Book").length ? [say("Book: {commands}.", { commands: names("Book") })] : []),
       say("Short forms: r 2 for row 2, u for undo."),
       say("For more on a command, type it after help, like help row."),
-      ...(table.named("hint") ? [explained(table.required("hint"), notation)] : []),
+      ...(commandNamed(table, "hint") ? [explained(required(table, "hint"))] : []),
     ];
   },
 
@@ -110,10 +110,10 @@ const OWN = {
   },
 };
 
-/** @param {Command} command @param {Notation} notation */
-function explained({ name, summary, example }, notation) {
-  const facts = { command: new Keyword(name), summary: handed(summary) };
-  const use = say("Example: {example}.", { example: notation.ownWords(example) });
+/** @param {Command} command */
+function explained({ name, summary, example }) {
+  const facts = { command: ownWords(name), summary: handed(summary) };
+  const use = say("Example: {example}.", { example: ownWords(example) });
   return (
     ELSEWHERE.get(name) ?? sentences(say("{command}: {summary}", facts), example ? use : NOTHING)
   );

@@ -2,7 +2,7 @@
 
 /**
  * Each family adds the function that makes a board into a game.
- * @type {Record<string, (notation: Notation, details: any) => Play>}
+ * @type {Record<string, (grid: Grid, details: any) => Play>}
  */
 const FAMILIES = {};
 

@@ -56,7 +56,7 @@ function logged(moves) {
   return moves.map(({ verb, squares, marks }, index) =>
     say("Move {number}: {verb} {what}.", {
       number: index + 1,
-      verb: new Keyword(verb),
+      verb: ownWords(verb),
       what: [...squares, ...marks],
     }),
   );

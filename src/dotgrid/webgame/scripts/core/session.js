@@ -3,17 +3,15 @@
 /** Keeps the moves. To a command it is the `Scene`. */
 class Session {
   /**
-   * @param {GameData} data @param {PuzzleData} puzzle
+   * @param {PuzzleData} puzzle
    * @param {Runs<Session>} others The commands of the shelf or the tutorial that holds this game.
    */
-  constructor(data, puzzle, others = {}, commands = data.kinds[puzzle.kind].commands) {
-    this.data = data;
+  constructor(puzzle, others = {}, table = DATA.kinds[puzzle.kind].commands) {
     this.puzzle = puzzle;
-    this.kind = data.kinds[puzzle.kind];
+    this.kind = DATA.kinds[puzzle.kind];
     this.grid = new Grid(puzzle.rows);
-    this.notation = new Notation(data.notation, this.grid);
-    this.play = FAMILIES[this.kind.family](this.notation, puzzle.details);
-    this.table = new CommandTable(commands, this.notation, data);
+    this.play = FAMILIES[this.kind.family](this.grid, puzzle.details);
+    this.table = table;
     this.runs = { ...LOOKS, ...OWN, ...this.play.commands, ...others };
     this.position = this.play.start;
     this.cursor = this.grid.first;
@@ -24,7 +22,7 @@ class Session {
      * @type {Move[]}
      */
     this.undone = [];
-    this.names = data.names[0];
+    this.names = DATA.names[0];
     /**
      * How many moves were done when it was set.
      * @type {number | undefined}
@@ -74,7 +72,7 @@ class Session {
       return move;
     };
     const [done, undone] = [saved.done.map(read), saved.undone.map(read)];
-    if (!this.data.names.includes(saved.names)) throw new Error(`Unknown names: ${saved.names}`);
+    if (!DATA.names.includes(saved.names)) throw new Error(`Unknown names: ${saved.names}`);
     this.replayed([...done, ...undone]);
     this.position = this.replayed(done);
     [this.done, this.undone, this.names] = [done, undone, saved.names];
@@ -100,9 +98,8 @@ class Session {
 
   /** @param {Line} line */
   spoken(line) {
-    const { spelling: words, spokenLetters: letters } = this.data.notation;
-    const spelling = { words, letters }[this.names] ?? null;
-    return new Voice(this.data.language, spelling, this.notation.own).plain(line);
+    const { spelling: words, spokenLetters: letters } = VOCABULARY;
+    return plain(line, { words, letters }[this.names]);
   }
 
   /** @param {Line[]} lines */
@@ -114,7 +111,7 @@ class Session {
   greeting() {
     const [title, moves] = [this.puzzle.heading, this.live.length];
     if (!moves) {
-      const advice = this.table.named("tutorial")
+      const advice = commandNamed(this.table, "tutorial")
         ? say("Type help, rules or tutorial.")
         : say("Type help for the commands, or rules for how to play.");
       return [handed([title]), handed(this.puzzle.opening), advice];
@@ -131,13 +128,12 @@ class Session {
 
   /** @param {string} typed */
   commandIn(typed) {
-    const line = this.notation.inKeywords(tidied(typed, this.data.padding));
-    return this.table.named(this.table.firstWord(line));
+    return commandNamed(this.table, firstWord(tidied(typed)));
   }
 
   /** @param {string} typed @returns {Line[]} */
   answer(typed) {
-    const line = this.notation.inKeywords(tidied(typed, this.data.padding));
+    const line = tidied(typed);
     this.obeyed = "";
     if (!line) return [say("Type help for the commands.")];
     try {
@@ -159,31 +155,31 @@ class Session {
     } catch (error) {
       const isStrayLetter = error instanceof UnknownLetter && line.length === 1;
       if (!(error instanceof Unread || isStrayLetter)) throw error;
-      const longer = this.table.reworded(line);
+      const longer = reworded(this.table, line);
       if (longer) return this.obey(longer);
-      throw this.table.misread(line, error);
+      throw misread(this.table, line, error);
     }
   }
 
   /** @param {string} line */
   obey(line) {
-    const word = this.table.firstWord(line);
-    const command = this.table.named(word);
-    const implied = () => this.run(this.table.required(this.play.implied(line)), line);
-    if (word === "hint" && !this.data.hints) throw new Refusal(NO_HINTS);
+    const word = firstWord(line);
+    const command = commandNamed(this.table, word);
+    const implied = () => this.run(required(this.table, this.play.implied(line)), line);
+    if (word === "hint" && !DATA.hints) throw new Refusal(NO_HINTS);
     if (!command) return implied();
     // A braille keyboard's M is "more".
-    if (this.notation.letterNamed(word)) {
+    if (letterNamed(word)) {
       try {
         return implied();
       } catch (error) {
         if (!(error instanceof Unread || error instanceof UnknownLetter)) throw error;
       }
     }
-    const text = stripped(line.slice(word.length), `${this.data.padding}:`);
-    if (text === "?") return this.run(this.table.required("help"), command.name);
+    const text = stripped(line.slice(word.length), `${DATA.padding}:`);
+    if (text === "?") return this.run(required(this.table, "help"), command.name);
     if (text && !command.example) {
-      throw new Unread(say("Type {command} on its own.", { command: new Keyword(command.name) }));
+      throw new Unread(say("Type {command} on its own.", { command: ownWords(command.name) }));
     }
     return this.run(command, text);
   }
@@ -195,7 +191,7 @@ class Session {
     if (name === "again") return all;
     const cut = all.includes(CUT) ? all.indexOf(CUT) : all.length;
     this.rest = all.slice(cut + 1);
-    return name === "board" ? all : packed(all.slice(0, cut), this.data.mostLines);
+    return name === "board" ? all : packed(all.slice(0, cut));
   }
 
   /**
@@ -227,7 +223,7 @@ class Session {
       return [sentences(deed, position.standing())];
     }
     const ways = position.told(before, moves, undone);
-    const short = ways.find((way) => this.spoken(way).split(" ").length <= this.data.mostWords);
+    const short = ways.find((way) => this.spoken(way).split(" ").length <= DATA.mostWords);
     return [short ?? ways[ways.length - 1]];
   }
 
@@ -240,10 +236,10 @@ class Session {
 
 /**
  * The same sentences, with several entries to a line where there are too many.
- * @param {Line[]} lines @param {number} most
+ * @param {Line[]} lines
  */
-function packed(lines, most) {
-  const each = Math.ceil(lines.length / most);
+function packed(lines) {
+  const each = Math.ceil(lines.length / DATA.mostLines);
   const length = Math.ceil(lines.length / each);
   return Array.from({ length }, (_, line) => joined(lines.slice(line * each, (line + 1) * each)));
 }

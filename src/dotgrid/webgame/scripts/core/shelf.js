@@ -1,12 +1,12 @@
 // A player's sitting: a page's games, and any tutorial in progress. Follows play/shelf.py.
 
 class Shelf {
-  /** @param {GameData} data @param {number} index @param {GameStore} store */
-  constructor(data, index = 0, store = { holds: () => false, catchUp() {} }) {
-    this.data = data;
+  /** @param {PuzzleData[]} puzzles @param {number} index @param {GameStore} store */
+  constructor(puzzles, index = 0, store = { holds: () => false, catchUp() {} }) {
+    this.puzzles = puzzles;
     this.index = index;
     this.store = store;
-    this.numbers = data.puzzles.map(({ number }, at) => number || at + 1);
+    this.numbers = puzzles.map(({ number }, at) => number || at + 1);
     /**
      * Each game that was opened, so that none is lost where storage is refused.
      * @type {Session[]}
@@ -68,7 +68,7 @@ class Shelf {
 
   /** @param {number} index */
   game(index) {
-    this.games[index] ??= new Session(this.data, this.data.puzzles[index], this.runs);
+    this.games[index] ??= new Session(this.puzzles[index], this.runs);
     const game = this.games[index];
     this.store.catchUp(game);
     return game;
@@ -77,7 +77,7 @@ class Shelf {
   /** @param {number} index */
   progress(index) {
     if (index === this.index) return this.own.progress;
-    const isKnown = this.games[index] || this.store.holds(this.data.puzzles[index]);
+    const isKnown = this.games[index] || this.store.holds(this.puzzles[index]);
     return isKnown ? this.game(index).progress : "new";
   }
 
@@ -94,7 +94,7 @@ class Shelf {
 
   /** @param {number} index */
   entry(index) {
-    const { title, rows } = this.data.puzzles[index];
+    const { title, rows } = this.puzzles[index];
     const size = say("{columns} by {rows}", { columns: rows[0].length, rows: rows.length });
     const name = say("{title}, {size}.", { title, size });
     const state = { solved: say("Solved."), begun: say("Begun."), new: NOTHING };
@@ -147,9 +147,8 @@ const SHELF = {
   },
 
   puzzle(shelf, text) {
-    const notation = shelf.own.notation;
-    const word = notation.tokens(text).join(" ");
-    const index = shelf.numbers.map(String).indexOf(String(notation.numberWords.get(word) ?? word));
+    const word = tokens(text).join(" ");
+    const index = shelf.numbers.map(String).indexOf(String(NUMBER_WORDS.get(word) ?? word));
     if (index < 0) throw new Refusal(say("Name a puzzle by its number in list."));
     return shelf.open(index);
   },

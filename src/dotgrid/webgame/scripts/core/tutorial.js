@@ -3,8 +3,7 @@
 /** A model game plays each step first. The player's board must come to read as its does. */
 class Tutorial {
   /** @param {Session} own The player's game, whose kind is taught. */
-  constructor({ data, kind, names }) {
-    this.data = data;
+  constructor({ kind, names }) {
     this.kind = kind;
     this.isOver = false;
     this.steps = kind.lessons.flatMap(({ puzzle, steps }) =>
@@ -20,12 +19,12 @@ class Tutorial {
 
   /** @param {string} names @returns {Session[]} */
   games(names) {
-    const { data, kind, step } = this;
+    const { kind, step } = this;
     /** @type {Runs<Session>} */
     const runs = { skip: () => this.skip(), stop: () => this.stop() };
     const shared = kind.commands.filter(({ name }) => !Object.hasOwn(SHELF, name));
     const commands = [...shared, ...kind.lessonCommands];
-    const games = [runs, {}].map((others) => new Session(data, step.puzzle, others, commands));
+    const games = [runs, {}].map((others) => new Session(step.puzzle, others, commands));
     games[0].names = names;
     return games;
   }
@@ -44,8 +43,7 @@ class Tutorial {
     if (isNew) [this.session, this.model] = this.games(this.session.names);
     this.start = squaresRead(this.model);
     this.model.answer(step.line);
-    const line = this.session.notation.ownWords(step.line);
-    const order = step.free ? NOTHING : say("Type {line}.", { line });
+    const order = step.free ? NOTHING : say("Type {line}.", { line: ownWords(step.line) });
     const prompt = sentences(handed(step.text), order);
     return isNew ? [handed([step.puzzle.heading]), prompt] : [prompt];
   }
@@ -62,7 +60,7 @@ class Tutorial {
     const isDone = String(now) === String(goal) && (!isLook || obeyed === model.obeyed);
     if (isDone || (session.position.solved && model.position.solved)) return this.advance();
     if (step.free) return ["help", "stuck", "where"].includes(obeyed) ? [handed(step.text)] : [];
-    const reminder = say("To go on, type {line}.", { line: session.notation.ownWords(step.line) });
+    const reminder = say("To go on, type {line}.", { line: ownWords(step.line) });
     if (now.some((square, at) => square !== start[at] && square !== goal[at])) {
       session.resume(before);
       return [sentences(say("Taken back, to keep to the lesson."), reminder)];
@@ -82,7 +80,6 @@ class Tutorial {
 }
 
 /** @param {Session} session */
-function squaresRead({ data, grid, position }) {
-  const voice = new Voice(data.language, null);
-  return grid.squares.map((square) => voice.plain(position.at(square)));
+function squaresRead({ grid, position }) {
+  return grid.squares.map((square) => plain(position.at(square)));
 }

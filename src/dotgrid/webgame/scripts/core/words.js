@@ -1,28 +1,14 @@
-// Deferred messages, and the voice that words them. Follows words/ and play/voice.py.
+// Sentences in the page's language, and how they are said. Follows words/ and play/voice.py.
 // A template is a literal string, the same as Python's, so that both have one catalogue.
+
+/** The page defines `handedData`, and so does a test that has no browser. */
+const DATA = handedData();
+const VOCABULARY = DATA.notation;
 
 class Letter {
   /** @param {string} name */
   constructor(name) {
     this.name = name;
-  }
-}
-
-/** A command's name, which is said in the player's own word for it. */
-class Keyword {
-  /** @param {string} keyword */
-  constructor(keyword) {
-    this.keyword = keyword;
-  }
-}
-
-/** An entry of the catalogue with the facts for its slots, not yet in any language. */
-class Message {
-  /** @param {string} template @param {Facts} facts @param {string} others */
-  constructor(template, facts, others = "") {
-    this.template = template;
-    this.facts = facts;
-    this.others = others;
   }
 }
 
@@ -40,7 +26,8 @@ class Spans {
  * @returns {Line}
  */
 function say(template, facts = {}) {
-  return new Spans([new Message(template, facts)]);
+  const { templates } = DATA.language;
+  return withFacts(Object.hasOwn(templates, template) ? templates[template] : template, facts);
 }
 
 /**
@@ -49,7 +36,16 @@ function say(template, facts = {}) {
  * @returns {Line}
  */
 function plural(one, others, n, facts = {}) {
-  return new Spans([new Message(one, { n, ...facts }, others)]);
+  const { plurals, pluralRule } = DATA.language;
+  const form = Number(pluralRule[n < 100 ? n : 100 + (n % 100)]);
+  const english = n === 1 ? one : others;
+  return withFacts(Object.hasOwn(plurals, one) ? plurals[one][form] : english, { n, ...facts });
+}
+
+/** @param {string} template @param {Facts} facts */
+function withFacts(template, facts) {
+  const wordsAndSlots = template.split(/\{(\w+)\}/);
+  return new Spans(wordsAndSlots.map((part, at) => (at % 2 ? facts[part] : part)));
 }
 
 const NOTHING = new Spans([]);
@@ -122,46 +118,24 @@ class Unread extends Refusal {}
 /** A move names a letter that the board lacks. */
 class UnknownLetter extends Refusal {}
 
-class Voice {
-  /**
-   * @param {Language} language
-   * @param {Record<string, string> | null} spelling Null to say letters as they are.
-   * @param {Map<string, string>} own The language's word for each keyword.
-   */
-  constructor(language, spelling, own = new Map()) {
-    this.own = own;
-    this.language = language;
-    this.spelling = spelling;
-  }
+/**
+ * @param {Value} value
+ * @param {Record<string, string>} spelling The word for each letter that is not said as it is.
+ * @returns {string}
+ */
+function plain(value, spelling = {}) {
+  if (value instanceof Spans) return value.spans.map((span) => plain(span, spelling)).join("");
+  if (Array.isArray(value)) return value.map((item) => plain(item, spelling)).join(", ");
+  if (value instanceof Letter) return spelt(value.name, spelling) || value.name;
+  const column = value instanceof Square && spelt(columnName(value.column), spelling);
+  return column ? `${column} ${value.row + 1}` : String(value);
+}
 
-  /** @param {Value} value @returns {string} */
-  plain(value) {
-    if (value instanceof Message) {
-      return this.template(value).replace(/\{(\w+)\}/g, (_, slot) => this.plain(value.facts[slot]));
-    }
-    if (value instanceof Spans) return value.spans.map((span) => this.plain(span)).join("");
-    if (Array.isArray(value)) return value.map((item) => this.plain(item)).join(", ");
-    if (value instanceof Keyword) return this.own.get(value.keyword) ?? value.keyword;
-    if (value instanceof Letter) return this.spelt(value.name) || value.name;
-    const column = value instanceof Square && this.spelt(columnName(value.column));
-    return column ? `${column} ${value.row + 1}` : String(value);
-  }
-
-  /** @param {Message} message */
-  template({ template, others, facts }) {
-    const { templates, plurals, pluralRule } = this.language;
-    if (!others) return Object.hasOwn(templates, template) ? templates[template] : template;
-    const n = Number(facts.n);
-    if (!Object.hasOwn(plurals, template)) return n === 1 ? template : others;
-    return plurals[template][Number(pluralRule[n < 100 ? n : 100 + (n % 100)])];
-  }
-
-  /**
-   * Empty where each is said as it is.
-   * @param {string} letters
-   */
-  spelt(letters) {
-    const words = [...letters].map((letter) => this.spelling?.[letter]);
-    return words.some(Boolean) ? words.map((word, at) => word ?? letters[at]).join(" ") : "";
-  }
+/**
+ * Empty where each is said as it is.
+ * @param {string} letters @param {Record<string, string>} spelling
+ */
+function spelt(letters, spelling) {
+  const words = [...letters].map((letter) => spelling[letter]);
+  return words.some(Boolean) ? words.map((word, at) => word ?? letters[at]).join(" ") : "";
 }

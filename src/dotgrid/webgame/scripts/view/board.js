@@ -31,10 +31,10 @@ class BoardView {
 
   /** @param {Value} heading */
   mount(heading) {
-    const { grid, data } = this.session;
+    const { grid } = this.session;
     byId("game").style.setProperty("--columns", String(grid.columns));
     byId("game").style.setProperty("--rows", String(grid.rows.length));
-    byId("board-heading").textContent = new Voice(data.language, null).plain(heading);
+    byId("board-heading").textContent = plain(heading);
     byId("board").replaceChildren(this.table);
     fitToScreen();
     this.draw();

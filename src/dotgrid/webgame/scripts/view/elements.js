@@ -7,6 +7,11 @@ function byId(id) {
   return found;
 }
 
+/** @returns {GameData} */
+function handedData() {
+  return JSON.parse(byId("data").textContent ?? "");
+}
+
 /** @param {string} tag @param {string} text @param {Record<string, string>} attributes */
 function element(tag, text = "", attributes = {}) {
   const made = document.createElement(tag);

@@ -2,15 +2,14 @@
 
 /** @implements {BoardListener} */
 class GamePage {
-  /** @param {GameData} data */
-  constructor(data) {
+  constructor() {
     this.settings = new Settings();
     this.sound = new Sound(this.settings, () => this.mute());
     this.replies = new ReplyBox();
-    this.keeper = new Keeper(data);
+    this.keeper = new Keeper();
     this.box = /** @type {HTMLInputElement} */ (byId("command"));
     this.chooser = /** @type {HTMLSelectElement | null} */ (document.getElementById("chooser"));
-    this.shelf = new Shelf(data, this.keeper.chosen(), this.keeper);
+    this.shelf = new Shelf(DATA.puzzles, this.keeper.chosen(), this.keeper);
     this.view = new BoardView(this.shelf.session, this);
     const greeting = [...this.shelf.own.inWords(this.shelf.greeting()), ...this.show()];
     this.replies.greet(greeting);
@@ -101,15 +100,13 @@ class GamePage {
    * @param {string} typed
    */
   switched(typed) {
-    const { session } = this.shelf;
-    const line = session.notation.inKeywords(tidied(typed, session.data.padding));
-    const [, name, state] = line.match(/^(\S+)(?: +(on|off))?$/) ?? [];
+    const [, name, state] = tidied(typed).match(/^(\S+)(?: +(on|off))?$/) ?? [];
     const replies = SWITCHES.get(name);
     if (!replies) return null;
     const isOn = state ? state === "on" : !this.settings.value(name);
     this.settings.turn(name, isOn);
     this.sound.hush();
-    return session.inWords([isOn ? replies.on : replies.off]);
+    return this.shelf.session.inWords([isOn ? replies.on : replies.off]);
   }
 
   /** @param {HTMLButtonElement} button */
@@ -182,4 +179,4 @@ class GamePage {
   }
 }
 
-new GamePage(JSON.parse(byId("data").textContent ?? ""));
+new GamePage();

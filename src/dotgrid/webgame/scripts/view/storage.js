@@ -33,9 +33,7 @@ function storedRecord(key) {
 
 /** @implements {GameStore} */
 class Keeper {
-  /** @param {GameData} data */
-  constructor(data) {
-    this.data = data;
+  constructor() {
     this.failing = false;
     /**
      * The games whose stored form could not be read, until the player is told.
@@ -51,8 +49,8 @@ class Keeper {
 
   /** The index of the puzzle that was open last. */
   chosen() {
-    const key = stored(...this.data.keys) ?? "";
-    const index = this.data.puzzles.findIndex(({ keys }) => keys.includes(key));
+    const key = stored(...DATA.keys) ?? "";
+    const index = DATA.puzzles.findIndex(({ keys }) => keys.includes(key));
     return Math.max(0, index);
   }
 
@@ -61,7 +59,7 @@ class Keeper {
     const damaged = say("The game kept in this browser could not be read, so this is a new one.");
     const notices = this.damaged.delete(session) ? [damaged] : [];
     const chosen = session.puzzle.keys[0];
-    return [...notices, ...this.data.keys.flatMap((key) => this.write(key, chosen))];
+    return [...notices, ...DATA.keys.flatMap((key) => this.write(key, chosen))];
   }
 
   /** @param {PuzzleData} puzzle */

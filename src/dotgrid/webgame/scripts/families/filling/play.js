@@ -1,20 +1,20 @@
 // A filling board as a game, and its commands. Follows puzzles/filling/play.py.
 
-FAMILIES.filling = (notation, details) => {
-  const board = new FillingBoard(notation.grid, details);
+FAMILIES.filling = (grid, details) => {
+  const board = new FillingBoard(grid, details);
   return {
     start: new FillingPosition(board, []),
     commands: { ...FILLING_COMMANDS, ...FILLING_QUESTIONS },
     face: new FillingFace(board),
     // Squares alone are only a look.
-    implied: (text) => (notation.squaresIfAny(text) ? "at" : "enter"),
+    implied: (text) => (squaresIfAny(text, grid) ? "at" : "enter"),
     parseMove(text) {
       const [verb, ...words] = text.split(" ");
       if (verb === "clear") {
-        const squares = notation.squares(words.join(" "));
+        const squares = parseSquares(words.join(" "), grid);
         return squares.length ? new Move(verb, squares) : null;
       }
-      const moves = new EntryReader(board, notation).moves(verb, words.join(" "), board.grid.first);
+      const moves = entryMoves(board, verb, words.join(" "), grid.first);
       return ["enter", "note"].includes(verb) && moves.length === 1 ? moves[0] : null;
     },
   };
@@ -38,8 +38,8 @@ const FILLING_COMMANDS = {
 
 /** @param {Scene<FillingPosition>} scene @param {string} verb @param {string} text */
 function write(scene, verb, text) {
-  const { position, notation, cursor } = scene;
-  const moves = new EntryReader(position.board, notation).moves(verb, text, cursor);
+  const { position, cursor } = scene;
+  const moves = entryMoves(position.board, verb, text, cursor);
   const held = verb === "enter" ? position.entries : position.notes;
   const changes = [...lastMoves(moves)]
     .filter(([square, move]) => String(held.get(square)) !== String(move.marks))

@@ -27,10 +27,9 @@ const FILLING_QUESTIONS = {
     return [sentences(...lines, say("Blank: {squares}.", { squares: inRuns(blanks) }))];
   },
 
-  find({ position, notation, grid }, text) {
-    const reader = new EntryReader(position.board, notation);
-    const [digit, ...others] = reader.digits(notation.tokens(text).join(" "));
-    if (others.length) throw reader.whichDigit();
+  find({ position, grid }, text) {
+    const [digit, ...others] = digitsNamed(position.board, tokens(text).join(" "));
+    if (others.length) throw whichDigit(position.board);
     const squares = grid.squares.filter((square) => position.digits.get(square) === digit);
     if (!squares.length) return [say("No square holds {digit}.", { digit })];
     const found = plural(
@@ -77,9 +76,9 @@ const FILLING_QUESTIONS = {
 
 /** @param {Scene<FillingPosition>} scene @param {string} text */
 function boxNamed(scene, text) {
-  const [{ board }, { notation }] = [scene.position, scene];
+  const { board } = scene.position;
   if (!board.boxes.length) throw new Refusal(say("This grid has no boxes."));
-  const number = new EntryReader(board, notation).number(notation.tokens(text).join(" "));
+  const number = numberNamed(tokens(text).join(" "));
   const box = number
     ? board.boxes.find((each) => String(each.number) === number)
     : board.boxOf(squareNamed(scene, text));
@@ -99,7 +98,7 @@ function groupsNamed(scene, text) {
     const [, squares] = (what === "row" ? rowNamed : columnNamed)(scene, which);
     return board.groups.filter((group) => squares.every((each) => group.squares.includes(each)));
   }
-  const squares = text ? scene.notation.squaresIfAny(text) : [scene.cursor];
+  const squares = text ? squaresIfAny(text, scene.grid) : [scene.cursor];
   if (squares?.length !== 1) {
     throw new Refusal(say("Name a row, a column, a box or a square, like missing row 2."));
   }

@@ -3,7 +3,7 @@
 /** @type {Runs<Scene<FloodPosition>>} */
 const FLOOD_COMMANDS = {
   move(scene, text) {
-    const letters = lettersIn(scene.notation, text, scene.position.board.letters);
+    const letters = lettersIn(text, scene.position.board.letters);
     if (!letters.length) throw whichLetter(scene.position);
     return scene.make(...letters.map((letter) => new Move("", [], [letter])));
   },
@@ -18,8 +18,8 @@ const FLOOD_COMMANDS = {
     return [joined(options)];
   },
 
-  try({ position, notation }, text) {
-    const letters = lettersIn(notation, text, position.board.letters);
+  try({ position }, text) {
+    const letters = lettersIn(text, position.board.letters);
     if (!letters.length) throw whichLetter(position);
     return letters.map((letter) => {
       const before = position;
@@ -42,8 +42,8 @@ const FLOOD_COMMANDS = {
     return [yours, ...touchedBy(position, [...border])];
   },
 
-  find({ position, notation }, text) {
-    const letter = notation.letterNamed(notation.tokens(text).join(" "));
+  find({ position }, text) {
+    const letter = letterNamed(tokens(text).join(" "));
     if (!letter) throw whichLetter(position);
     return [whereLetter(position, letter)];
   },
@@ -53,19 +53,19 @@ const FLOOD_COMMANDS = {
  * The letters of a line that holds nothing else.
  * A joining word of one letter is that letter where the board has it, and it joins nothing:
  * at a comma or the end, or among lone letters with no comma. The reply names each move.
- * @param {Notation} notation @param {string} text @param {string[]} onBoard
+ * @param {string} text @param {string[]} onBoard
  */
-function lettersIn(notation, text, onBoard) {
-  const parts = text.split(",").map((part) => notation.tokens(part));
+function lettersIn(text, onBoard) {
+  const parts = text.split(",").map((part) => tokens(part));
   const areLone = parts.length === 1 && parts[0].every((word) => word.length === 1);
   const words = parts.flatMap((part) =>
     part.filter(
       (word, at) =>
-        !notation.tables.joiningWords.includes(word) ||
+        !VOCABULARY.joiningWords.includes(word) ||
         (onBoard.includes(word.toUpperCase()) && (areLone || at === part.length - 1)),
     ),
   );
-  const letters = words.flatMap((word) => notation.letterNamed(word) ?? []);
+  const letters = words.flatMap((word) => letterNamed(word) ?? []);
   return letters.length === words.length ? letters : [];
 }
 

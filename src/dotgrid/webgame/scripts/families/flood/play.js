@@ -27,15 +27,15 @@ class FloodBoard {
   }
 }
 
-FAMILIES.flood = (notation, details) => {
-  const board = new FloodBoard(notation.grid, details);
+FAMILIES.flood = (grid, details) => {
+  const board = new FloodBoard(grid, details);
   return {
     start: new FloodPosition(board, board.start, "", [board.start.region.size]),
     commands: FLOOD_COMMANDS,
     face: new FloodFace(board),
-    implied: (text) => (lettersIn(notation, text, board.letters).length ? "move" : "at"),
+    implied: (text) => (lettersIn(text, board.letters).length ? "move" : "at"),
     parseMove(text) {
-      const letter = notation.letterNamed(text.toLowerCase());
+      const letter = letterNamed(text.toLowerCase());
       return letter ? new Move("", [], [letter]) : null;
     },
   };

@@ -27,7 +27,7 @@ HINTERS.shading = (session, guide) => {
         ? say("No short reason was found, but a full search leaves only one piece there.")
         : say("An answer that keeps your marks has this piece, and there may be others."),
     marks: marksInTurn,
-    answerIn: (text) => [new Move("shade", session.notation.squares(text))],
+    answerIn: (text) => [new Move("shade", parseSquares(text, board.grid))],
     keeps: (answer, { verb, squares }) =>
       squares.every((square) => answer.answer().has(square) === (verb === "shade")),
     isOpen: (position, square) => openSquares(position).includes(square),

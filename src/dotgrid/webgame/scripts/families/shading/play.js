@@ -1,13 +1,13 @@
 // A shading board as a game, and its commands. Follows puzzles/shading/play.py.
 
-FAMILIES.shading = (notation, details) => ({
-  start: new ShadingPosition(details, new ShadingBoard(notation.grid, details), []),
+FAMILIES.shading = (grid, details) => ({
+  start: new ShadingPosition(details, new ShadingBoard(grid, details), []),
   commands: { ...SHADING_COMMANDS, ...SHADING_QUESTIONS },
   face: new ShadingFace(),
   implied: () => "shade",
   parseMove(text) {
     const [verb, ...names] = text.split(" ");
-    const squares = notation.squares(names.join(" "));
+    const squares = parseSquares(names.join(" "), grid);
     const isMove = Object.hasOwn(SHADING_WORDS.states, verb) && squares.length;
     return isMove ? new Move(verb, squares) : null;
   },
@@ -47,9 +47,9 @@ const SHADING_COMMANDS = {
     return region ? described(position, region) : [position.at(named)];
   },
 
-  find({ position, notation, grid }, text) {
-    const word = notation.tokens(text).join(" ");
-    const [letter, holes] = [notation.letterNamed(word), position.board.holes];
+  find({ position, grid }, text) {
+    const word = tokens(text).join(" ");
+    const [letter, holes] = [letterNamed(word), position.board.holes];
     if (letter) return lettered(position, letter);
     const line = new Map([
       ["shaded", SHADING_WORDS.shaded(position.having("shade"))],
