@@ -57,7 +57,7 @@ class KeptGame:
 
 
 class Keeping:
-    """The `Keeper` of a shelf. A book's games are in the library, as a lone puzzle's is."""
+    """What earlier sittings left of each puzzle. A book's games are in the library too."""
 
     def __init__(
         self, puzzles: Sequence[Puzzle], lone: Opened | None, saves: bool, notify: Notify

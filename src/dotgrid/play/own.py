@@ -80,7 +80,8 @@ def give_hint(session: Session, text: str) -> list[Text]:
         example = say("Type it like this: {example}.", example=own_words("hint play"))
         raise InputError(example, code="try-example")
     if session.hint is None:
-        session.hint = session.play.hint(session.hinter, session.position)
+        moves = [entry.move for entry in session.record.live]
+        session.hint = session.hinter.hint(session.position.answer, moves)
         session.hints_given = 0
     step, parts = session.hint.step, session.hint[:3]
     if step is None:

@@ -9,6 +9,7 @@ from dotgrid.notation import in_keywords, letter_named, own_words
 from dotgrid.play import commands
 from dotgrid.play.record import Record, called
 from dotgrid.play.voice import spoken
+from dotgrid.puzzles.parts import Hinter
 from dotgrid.puzzles.playing import RESTART, Command, Hint, Move, Play, Position
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.replies import CUT, sentences
@@ -57,7 +58,7 @@ class Session:
         return self.record.names == "compact"
 
     @cached_property
-    def hinter(self) -> object:
+    def hinter(self) -> Hinter:
         return self.puzzle.kind.hints.Hinter(self.puzzle.board)
 
     def in_words(self, lines: Iterable[Text]) -> str:

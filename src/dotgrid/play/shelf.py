@@ -1,16 +1,16 @@
 """A player's sitting: the games of one book or of a lone puzzle, and any tutorial in progress."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from dotgrid.errors import InputError
 from dotgrid.notation import tokens, vocabulary
+from dotgrid.play.keeping import Keeping
 from dotgrid.play.own import command_table
-from dotgrid.play.record import Progress, Record
+from dotgrid.play.record import Progress
 from dotgrid.play.session import SEARCH_SECONDS, Session
 from dotgrid.play.tutorial import Tutorial
 from dotgrid.puzzles.kind import Kind
-from dotgrid.puzzles.playing import Command, Commands, Play
+from dotgrid.puzzles.playing import Command, Commands
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.replies import NOTHING, first_few, sentences
 from dotgrid.words import Text, plural, say
@@ -22,22 +22,14 @@ def shelf_commands(kind: Kind, commands: Sequence[Command] = SHELF) -> list[Comm
     return [each for each in commands if each.name != "tutorial" or kind.has("tutorial")]
 
 
-class Keeper(Protocol):
-    """What earlier sittings left of each puzzle."""
-
-    def record(self, index: int, play: Play) -> Record: ...
-
-    def progress(self, index: int) -> Progress: ...
-
-
 class Shelf:
-    def __init__(self, puzzles: Sequence[Puzzle], index: int, keeper: Keeper) -> None:
+    def __init__(self, puzzles: Sequence[Puzzle], index: int, keeping: Keeping) -> None:
         self.index = index
         self.games: dict[int, Session] = {}
         """Those that were opened."""
         self._puzzles = puzzles
         self._numbers = [puzzle.number or n for n, puzzle in enumerate(puzzles, start=1)]
-        self._keeper = keeper
+        self._keeping = keeping
         self._tutorial: Tutorial | None = None
         self.own = self._game(index)
         """The player's own game, also during a tutorial."""
@@ -77,13 +69,13 @@ class Shelf:
             play = puzzle.kind.play(puzzle.board, SEARCH_SECONDS)
             others = shelf_commands(puzzle.kind, SHELF.bound(self))
             table = command_table(play, puzzle.kind.has("hints"), others)
-            record = self._keeper.record(index, play)
+            record = self._keeping.record(index, play)
             self.games[index] = Session(puzzle, puzzle.name, play, record, table)
         return self.games[index]
 
     def _progress(self, index: int) -> Progress:
         game = self.games.get(index)
-        return game.record.progress(game.position) if game else self._keeper.progress(index)
+        return game.record.progress(game.position) if game else self._keeping.progress(index)
 
     def _open(self, index: int) -> list[Text]:
         """The way of speaking and the players come along to a game not yet begun."""

@@ -145,8 +145,6 @@ def whose_turn(players: Sequence[str]) -> Text:
 class Play(NamedTuple):
     """One board as a game."""
 
-    family: str
-    """The engine that plays it, here and in the web game."""
     start: Position
     commands: Sequence[Command]
     implied: Callable[[str], str]
@@ -159,9 +157,5 @@ class Play(NamedTuple):
     """The first line of the help."""
     details: Callable[[Any], Mapping[str, object]]
     """From any solution, what the web game needs beyond the marks. It gives no answer away."""
-    hint: Callable[[Any, Any], Hint] = lambda hinter, position: hinter.hint(
-        position.answer, getattr(position, "moves", ())
-    )
-    """Asks the kind's `Hinter`, where it has one, about a position."""
     turn: Callable[[Sequence[str]], Text] = whose_turn
     """Who does what, for two or more players with the mover first."""

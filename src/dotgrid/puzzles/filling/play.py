@@ -19,7 +19,6 @@ COMMANDS = Commands()
 def play(board: Board, time_limit: float) -> Play:
     square, digit = min(board.blanks, default=board.size.last), board.digits[0]
     return Play(
-        family="filling",
         start=FillingPosition(board),
         commands=[*COMMANDS, *QUESTIONS],
         implied=partial(_implied, board),

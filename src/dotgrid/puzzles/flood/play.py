@@ -18,7 +18,6 @@ def play(board: Board, time_limit: float) -> Play:
     minimum = cache(partial(_minimum, board, time_limit))
     start = FloodPosition(board, minimum, board.start, "", (len(board.start.region),))
     return Play(
-        family="flood",
         start=start,
         commands=COMMANDS,
         implied=lambda text: "move" if letters_in(text, board.letters) else "at",

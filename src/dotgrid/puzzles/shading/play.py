@@ -27,7 +27,6 @@ _NONE = say("There are none.")
 
 def play_by(ruleset: Ruleset, board: Board, time_limit: float) -> Play:
     return Play(
-        family="shading",
         start=ShadingPosition(ruleset, board),
         commands=[*COMMANDS, *QUESTIONS, *(OF_SHAPES if ruleset.shapes else ())],
         implied=lambda text: "shade",
