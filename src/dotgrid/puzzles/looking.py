@@ -3,7 +3,7 @@
 from functools import partial
 
 from dotgrid.errors import InputError
-from dotgrid.grid import Square, column_name
+from dotgrid.grid import Size, Square, column_name
 from dotgrid.notation import letter_named, parse_squares, tokens
 from dotgrid.puzzles.playing import Commands, Position, Scene
 from dotgrid.words import Letter, Text, say
@@ -18,6 +18,19 @@ def step(square: Square, side: str) -> Square:
     """The next square that way, which may be off the grid."""
     down, across = SIDES[side]
     return Square(square.row + down, square.column + across)
+
+
+def beside(size: Size, area: frozenset[Square]) -> set[Square]:
+    """The squares that share a side with an area."""
+    return {other for inner in area for other in size.neighbours[inner]} - area
+
+
+def squares_if_any(text: str, size: Size) -> list[Square] | None:
+    """None where the text cannot be read as squares."""
+    try:
+        return parse_squares(text, size)
+    except InputError:
+        return None
 
 
 def squares_named(scene: Scene[Position], text: str) -> list[Square]:
@@ -83,11 +96,8 @@ def _completed(scene: Scene[Position], text: str, completed: str) -> Square | No
     if not text:
         return scene.cursor
     for attempt in (completed, text):
-        try:
-            squares = parse_squares(attempt, scene.size)
-        except InputError:
-            continue
-        if len(squares) == 1:
+        squares = squares_if_any(attempt, scene.size)
+        if squares and len(squares) == 1:
             return squares[0]
     return None
 

@@ -28,6 +28,11 @@ HINT_SECONDS = 10.0
 """The longest that a hint is waited for."""
 
 
+def last_moves(moves: Iterable[Move]) -> dict[Square, Move]:
+    """The last move on each square that any touched."""
+    return {square: move for move in moves for square in move.squares}
+
+
 class Hint(NamedTuple):
     """One step, told in three askings."""
 

@@ -4,13 +4,13 @@ from functools import partial
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square
-from dotgrid.notation import parse_squares, vocabulary
+from dotgrid.notation import vocabulary
 from dotgrid.puzzles.filling.board import Board
 from dotgrid.puzzles.filling.entries import LINKS, digits_named, parse_entries
 from dotgrid.puzzles.filling.play_position import FillingPosition
 from dotgrid.puzzles.filling.play_questions import QUESTIONS
-from dotgrid.puzzles.looking import squares_named
-from dotgrid.puzzles.playing import Commands, Move, Play, Scene
+from dotgrid.puzzles.looking import squares_if_any, squares_named
+from dotgrid.puzzles.playing import Commands, Move, Play, Scene, last_moves
 from dotgrid.words import Text, plural, say
 
 COMMANDS = Commands()
@@ -21,7 +21,8 @@ def play(board: Board, time_limit: float) -> Play:
     return Play(
         start=FillingPosition(board),
         commands=[*COMMANDS, *QUESTIONS],
-        implied=partial(_implied, board),
+        # Squares alone are only a look.
+        implied=lambda text: "enter" if squares_if_any(text, board.size) is None else "at",
         parse_move=partial(_parse_move, board),
         opening=plural(
             "{n} blank. Type a square and its digit, like {square} {digit}.",
@@ -47,15 +48,6 @@ def play(board: Board, time_limit: float) -> Play:
     )
 
 
-def _implied(board: Board, text: str) -> str:
-    """Squares alone are only a look."""
-    try:
-        parse_squares(text, board.size)
-    except InputError:
-        return "enter"
-    return "at"
-
-
 def _moves(board: Board, verb: str, text: str, cursor: Square) -> list[Move]:
     moves = []
     for square, figures in parse_entries(text, board.size, cursor) or [(cursor, "")]:
@@ -69,21 +61,21 @@ def _moves(board: Board, verb: str, text: str, cursor: Square) -> list[Move]:
 
 def _parse_move(board: Board, text: str) -> Move | None:
     verb, _, rest = text.lower().partition(" ")
+    if verb not in ("enter", "note"):
+        squares = squares_if_any(rest, board.size)
+        return Move(verb, tuple(squares)) if verb == "clear" and squares else None
     try:
-        if verb in ("enter", "note"):
-            move, *others = _moves(board, verb, rest, Square(0, 0))
-            return None if others else move
-        squares = parse_squares(rest, board.size)
+        move, *others = _moves(board, verb, rest, Square(0, 0))
     except InputError:
         return None
-    return Move(verb, tuple(squares)) if verb == "clear" and squares else None
+    return None if others else move
 
 
 def _write(scene: Scene[FillingPosition], verb: str, text: str) -> list[Text]:
     position = scene.position
     moves = _moves(position.board, verb, text, scene.cursor)
     held = position.entries if verb == "enter" else position.notes
-    latest = {move.squares[0]: move for move in moves}
+    latest = last_moves(moves)
     changes = [move for at, move in latest.items() if tuple(held.get(at, ())) != move.marks]
     if not changes:
         raise InputError(say("Already there. Nothing changed."), code=f"already-{verb}")

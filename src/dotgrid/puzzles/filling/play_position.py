@@ -10,7 +10,7 @@ from dotgrid.errors import InputError
 from dotgrid.grid import Square
 from dotgrid.puzzles.filling.board import Board, Filling, Group, filled
 from dotgrid.puzzles.filling.rules import check
-from dotgrid.puzzles.playing import Move
+from dotgrid.puzzles.playing import Move, last_moves
 from dotgrid.puzzles.replies import (
     NOTHING,
     SOLVED,
@@ -31,7 +31,7 @@ class FillingPosition:
 
     @cached_property
     def _last(self) -> dict[Square, Move]:
-        return {square: move for move in self.moves for square in move.squares}
+        return last_moves(self.moves)
 
     @cached_property
     def entries(self) -> dict[Square, str]:
@@ -83,7 +83,7 @@ class FillingPosition:
             deeds = [say("Undone. {squares}", squares=joined(map(self.holds, squares)))]
             deeds.append(plural("Undid {n} square.", "Undid {n} squares.", len(squares)))
         else:
-            count = len({square for move in moves for square in move.squares})
+            count = len(last_moves(moves))
             deeds = [joined(map(_did, moves))]
             deeds.append(plural("Changed {n} square.", "Changed {n} squares.", count))
         return ways_to_tell(deeds, self._outcomes(before))

@@ -6,7 +6,7 @@ from dotgrid.errors import InputError
 from dotgrid.grid import Square, areas
 from dotgrid.notation import letter_named, tokens, vocabulary
 from dotgrid.puzzles.flood.play_position import FloodPosition
-from dotgrid.puzzles.looking import region_named
+from dotgrid.puzzles.looking import beside, region_named
 from dotgrid.puzzles.playing import Commands, Move, Scene
 from dotgrid.puzzles.replies import sentences
 from dotgrid.words import Letter, Text, in_runs, joined, plural, say
@@ -118,7 +118,7 @@ def _region(scene: Scene[FloodPosition], text: str) -> list[Text]:
 def _area(position: FloodPosition, square: Square) -> list[Text]:
     size, letter, yours = position.board.size, position.letter_at(square), position.held.region
     area = next(area for area in areas(size, _outside(position, letter.name)) if square in area)
-    around = {other for inner in area for other in size.neighbours[inner]} - area
+    around = beside(size, area)
     line = plural(
         "Area {letter}, {n} square: {squares}.",
         "Area {letter}, {n} squares: {squares}.",

@@ -5,8 +5,8 @@ from functools import partial
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square
-from dotgrid.notation import letter_named, parse_squares, tokens
-from dotgrid.puzzles.looking import region_named, squares_named
+from dotgrid.notation import letter_named, tokens
+from dotgrid.puzzles.looking import region_named, squares_if_any, squares_named
 from dotgrid.puzzles.playing import Commands, Move, Play, Scene
 from dotgrid.puzzles.replies import NOTHING, first_few, sentences
 from dotgrid.puzzles.shading import play_words as words
@@ -53,10 +53,7 @@ def play_by(ruleset: Ruleset, board: Board, time_limit: float) -> Play:
 
 def _parse_move(board: Board, text: str) -> Move | None:
     verb, _, rest = text.lower().partition(" ")
-    try:
-        squares = parse_squares(rest, board.size)
-    except InputError:
-        return None
+    squares = squares_if_any(rest, board.size)
     return Move(verb, tuple(squares)) if verb in words.STATES and squares else None
 
 

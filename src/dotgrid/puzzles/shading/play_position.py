@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from dotgrid.grid import Square, edge
 from dotgrid.puzzles.looking import SIDES, step
-from dotgrid.puzzles.playing import Move
+from dotgrid.puzzles.playing import Move, last_moves
 from dotgrid.puzzles.replies import (
     NOTHING,
     SOLVED,
@@ -44,7 +44,7 @@ class ShadingPosition:
 
     @cached_property
     def _verbs(self) -> dict[Square, str]:
-        return {square: move.verb for move in self.moves for square in move.squares}
+        return {square: move.verb for square, move in last_moves(self.moves).items()}
 
     def state(self, square: Square) -> str:
         """The verb of the last move on this square."""

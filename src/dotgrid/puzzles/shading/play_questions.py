@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square, areas
-from dotgrid.puzzles.looking import region_named
+from dotgrid.puzzles.looking import beside, region_named
 from dotgrid.puzzles.playing import Commands, Scene
 from dotgrid.puzzles.replies import CUT, NOTHING, first_few, sentences
 from dotgrid.puzzles.shading.board import Board, Region, Shading
@@ -46,12 +46,8 @@ def one_region(scene: Scene[ShadingPosition], text: str) -> Region:
     return region
 
 
-def _around(board: Board, squares: Shading) -> set[Square]:
-    return {other for inner in squares for other in board.size.neighbours[inner]} - squares
-
-
 def regions_beside(board: Board, region: Region) -> list[Region]:
-    around = _around(board, region.squares)
+    around = beside(board.size, region.squares)
     return [other for other in board.regions if not around.isdisjoint(other.squares)]
 
 
@@ -75,7 +71,7 @@ def _pieces_beside(position: ShadingPosition, region: Region) -> Iterator[tuple[
     """Each finished piece that touches the region, with the squares that it touches."""
     for other in regions_beside(position.board, region):
         piece = position.pieces.get(other)
-        if piece and (touched := region.squares & _around(position.board, piece.squares)):
+        if piece and (touched := region.squares & beside(position.board.size, piece.squares)):
             yield piece, touched
 
 
@@ -83,7 +79,7 @@ def _fitting(position: ShadingPosition, region: Region) -> Iterator[Piece]:
     """The pieces that keep the player's marks and break no rule at once, in reading order."""
     board, shaded = position.board, position.answer
     room, begun = region.squares - position.empty, region.squares & shaded
-    beside = list(_pieces_beside(position, region))
+    touching = list(_pieces_beside(position, region))
     ways = sorted((sorted(offsets), shape) for offsets, shape in position.ruleset.shapes.items())
     for row, column in sorted(room):
         for offsets, shape in ways:
@@ -93,7 +89,7 @@ def _fitting(position: ShadingPosition, region: Region) -> Iterator[Piece]:
                 begun <= squares <= room
                 and (not board.walls or board.is_joined(squares))
                 and not _makes_block(shaded, squares)
-                and not any(each.shape == shape and squares & near for each, near in beside)
+                and not any(each.shape == shape and squares & near for each, near in touching)
             ):
                 yield Piece(region, shape, squares)
 
@@ -191,7 +187,7 @@ def _groups(scene: Scene[ShadingPosition], text: str) -> list[Text]:
     free = _open_squares(position)
 
     def ways_out(group: Shading) -> list[Square]:
-        near = _around(position.board, group) & free
+        near = beside(scene.size, group) & free
         return [square for square in near if not _makes_block(shaded, frozenset([square]))]
 
     groups = [(group, ways_out(group)) for group in areas(scene.size, shaded)]
