@@ -62,6 +62,12 @@ class Board:
     def boxes(self) -> tuple[frozenset[Square], ...]:
         return tuple(frozenset(group.squares) for group in self.groups if group.rule == "box")
 
+    def groups_of(self, square: Square) -> list[Group]:
+        return [group for group in self.groups if square in group.squares]
+
+    def box_of(self, square: Square) -> Group | None:
+        return next((group for group in self.groups_of(square) if group.rule == "box"), None)
+
 
 @cache
 def _groups(size: Size, box: Size | None) -> tuple[Group, ...]:

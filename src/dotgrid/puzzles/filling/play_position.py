@@ -9,7 +9,7 @@ from typing import Self
 from dotgrid.errors import InputError
 from dotgrid.grid import Square
 from dotgrid.puzzles.filling.board import Board, Filling, Group, filled
-from dotgrid.puzzles.filling.rules import check
+from dotgrid.puzzles.filling.rules import check, repeats
 from dotgrid.puzzles.playing import Move, last_moves
 from dotgrid.puzzles.replies import (
     NOTHING,
@@ -52,8 +52,7 @@ class FillingPosition:
 
     @cached_property
     def faults(self) -> Sequence[Problem]:
-        verdict = check(self.board, self.answer)
-        return verdict.problems if verdict.status == "broken" else ()
+        return list(repeats(self.board, self.answer))
 
     @property
     def _blanks(self) -> int:
@@ -62,9 +61,6 @@ class FillingPosition:
     @property
     def solved(self) -> bool:
         return not self._blanks and not self.faults
-
-    def groups_of(self, square: Square) -> list[Group]:
-        return [group for group in self.board.groups if square in group.squares]
 
     def after(self, move: Move) -> Self:
         for square in move.squares:
@@ -104,23 +100,20 @@ class FillingPosition:
             yield left if self._blanks else sentences(left, problems_to_check(len(self.faults)))
 
     def _clashes(self, square: Square) -> Iterator[tuple[Square, Square, str]]:
-        for group in self.groups_of(square):
-            for other in group.squares:
-                if other != square and self.digits.get(other) == self.digits[square]:
-                    yield square, other, group.rule
-
-    def _filled(self) -> Text:
-        return plural(
-            "{done} of {n} square filled.",
-            "{done} of {n} squares filled.",
-            self._blanks + len(self.entries),
-            done=len(self.entries),
-        )
+        for rule, squares, _ in self.faults:
+            if square in squares:
+                yield from ((square, other, rule) for other in squares if other != square)
 
     def standing(self) -> Text:
         if self.solved:
             return SOLVED
-        return sentences(self._filled(), problems_to_check(len(self.faults)))
+        progress = plural(
+            "{done} of {n} square filled.",
+            "{done} of {n} squares filled.",
+            len(self.board.blanks),
+            done=len(self.entries),
+        )
+        return sentences(progress, problems_to_check(len(self.faults)))
 
     def check(self) -> list[Text]:
         if self.solved:
@@ -137,7 +130,7 @@ class FillingPosition:
     def read(self, squares: Sequence[Square], compact: bool) -> Text:
         """Runs of blanks are counted. In the compact form each is a dash, and boxes stand apart."""
         if compact:
-            parts = (part for _, part in groupby(squares, self.box_of))
+            parts = (part for _, part in groupby(squares, self.board.box_of))
             return literal(" ".join("".join(self.digits.get(s, "-") for s in p) for p in parts))
         items: list[str | Text] = []
         for digit, run in groupby(map(self.digits.get, squares)):
@@ -149,9 +142,6 @@ class FillingPosition:
                     say("blank") if count == 1 else plural("{n} blank", "{n} blanks", count)
                 )
         return listing(items)
-
-    def box_of(self, square: Square) -> Group | None:
-        return next((group for group in self.groups_of(square) if group.rule == "box"), None)
 
     def yours(self, squares: Iterable[Square]) -> Text:
         entered = [square for square in squares if square in self.entries]
@@ -170,7 +160,7 @@ class FillingPosition:
         return [digit for digit in self.board.digits if digit not in held]
 
     def at(self, square: Square, seen_from: Square | None = None) -> Text:
-        box = self.box_of(square)
+        box = self.board.box_of(square)
         if box is None or (seen_from and seen_from in box.squares):
             return self.holds(square)
         return sentences(self.holds(square), say("Box {number}.", number=box.number))

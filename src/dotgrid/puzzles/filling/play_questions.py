@@ -20,11 +20,12 @@ _MOST_OPTIONS = 4
 
 
 def _box_named(scene: Scene[FillingPosition], text: str) -> Group:
-    boxes = {str(each.number): each for each in scene.position.board.groups if each.rule == "box"}
+    board = scene.position.board
+    boxes = {str(each.number): each for each in board.groups if each.rule == "box"}
     if not boxes:
         raise InputError(say("This grid has no boxes."), code="no-boxes")
     named = number(" ".join(tokens(text)))
-    box = boxes.get(named) if named else scene.position.box_of(square_named(scene, text))
+    box = boxes.get(named) if named else board.box_of(square_named(scene, text))
     if box is None:
         raise InputError(say("Name a box from 1 to {last}.", last=len(boxes)), code="which-box")
     return box
@@ -40,7 +41,7 @@ def _groups_named(scene: Scene[FillingPosition], text: str) -> list[Group]:
         return [each for each in scene.position.board.groups if list(each.squares) == squares]
     with suppress(InputError):
         scene.cursor = square_named(scene, text)
-        return scene.position.groups_of(scene.cursor)
+        return scene.position.board.groups_of(scene.cursor)
     which = say("Name a row, a column, a box or a square, like missing row 2.")
     raise InputError(which, code="which-group")
 
@@ -125,7 +126,7 @@ def _fits(scene: Scene[FillingPosition], text: str) -> list[Text]:
     for square in dict.fromkeys(squares):
         if square in position.digits:
             lines.append(position.holds(square))
-        elif digits := position.lacking(*position.groups_of(square)):
+        elif digits := position.lacking(*position.board.groups_of(square)):
             lines.append(say("{square} can take {digits}.", square=square, digits=either(digits)))
         else:
             lines.append(say("No digit fits {square}.", square=square))

@@ -1,7 +1,7 @@
 """A shading game at one moment: what its moves did, and how its squares read."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, product
 from typing import NamedTuple, Self
@@ -20,7 +20,7 @@ from dotgrid.puzzles.replies import (
 )
 from dotgrid.puzzles.shading import play_words as words
 from dotgrid.puzzles.shading.board import Board, Region, Shading
-from dotgrid.puzzles.shading.rules import Piece, Rule
+from dotgrid.puzzles.shading.rules import Piece, Rule, unfinished
 from dotgrid.puzzles.verdict import Problem
 from dotgrid.words import Letter, Text, joined, one_run, plural, say
 
@@ -86,7 +86,7 @@ class ShadingPosition:
         return not self.unfilled and not self.faults
 
     def after(self, move: Move) -> Self:
-        return type(self)(self.ruleset, self.board, (*self.moves, move))
+        return replace(self, moves=(*self.moves, move))
 
     def told(self, before: Self, moves: Sequence[Move], undone: bool) -> Iterable[Text]:
         (move,) = moves
@@ -152,13 +152,9 @@ class ShadingPosition:
         return sentences(self._filled(), problems_to_check(len(self.faults)))
 
     def check(self) -> list[Text]:
-        unfinished = plural(
-            "Unfinished: {done} of {n} region filled.",
-            "Unfinished: {done} of {n} regions filled.",
-            len(self.board.regions),
-            done=len(self.board.regions) - len(self.unfilled),
-        )
-        return [SOLVED] if self.solved else judged(self.faults, unfinished)
+        if self.solved:
+            return [SOLVED]
+        return judged(self.faults, unfinished(self.board, len(self.unfilled)))
 
     def log(self) -> list[Text]:
         return logged(self.moves)

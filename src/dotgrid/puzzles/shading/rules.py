@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dotgrid.grid import Square, areas
 from dotgrid.puzzles.shading.board import Board, Region, Shading
 from dotgrid.puzzles.verdict import Problem, Verdict, broken, problem, solved
-from dotgrid.words import plural, say
+from dotgrid.words import Text, plural, say
 
 Rule = Callable[[Board, Shading], Iterator[Problem]]
 
@@ -105,10 +105,13 @@ def judge(rules: Iterable[Rule], board: Board, shaded: Shading) -> Verdict:
     lasting = [each.rule for each in problems if each.rule != "disconnected"]
     if set(lasting) != {"too-few"}:
         return broken(problems, details)
-    text = plural(
+    return Verdict("unfinished", problems, unfinished(board, len(lasting)), details)
+
+
+def unfinished(board: Board, left: int) -> Text:
+    return plural(
         "Unfinished: {done} of {n} region filled.",
         "Unfinished: {done} of {n} regions filled.",
         len(board.regions),
-        done=len(board.regions) - len(lasting),
+        done=len(board.regions) - left,
     )
-    return Verdict("unfinished", problems, text, details)
