@@ -11,14 +11,14 @@ function handedData() {
 
 const followed = openings.map(([index, lines]) => {
   const session = new Session(DATA.puzzles[index]);
-  for (const line of lines) session.reply(line);
+  for (const line of lines) session.answer(line);
   const hints = [];
   while (!session.position.solved && hints.length < 2 * session.grid.squares.length + 50) {
-    const [where, why, move] = [1, 2, 3].map(() => session.reply("hint").join());
+    const [where, why, move] = [1, 2, 3].map(() => session.inWords(session.answer("hint")).join());
     const { step } = session.hints().current.hint;
     if (!step) return { hints, solved: false, last: where };
     hints.push([where, why, move].map((it) => it.replace(/ Type hint .*/, "")).concat(`${step}`));
-    session.reply("hint play");
+    session.answer("hint play");
   }
   return { hints, solved: session.position.solved, moves: session.live.length };
 });

@@ -9,15 +9,17 @@ function handedData() {
   return given().data;
 }
 
+const keeper = { holds: () => false, catchUp() {} };
 const played = games.map((lines, index) => {
-  const shelf = new Shelf(asOneBook ? DATA.puzzles : [DATA.puzzles[index]]);
+  const shelf = new Shelf(asOneBook ? DATA.puzzles : [DATA.puzzles[index]], 0, keeper);
   const heard = (reply) => [reply.join("\n"), shelf.own.position.status];
   const greeting = heard(shelf.own.inWords(shelf.greeting()));
   const replies = lines.map((line) => heard(shelf.reply(line)));
   const resumed = new Session(shelf.own.puzzle);
   resumed.resume(JSON.parse(JSON.stringify(shelf.own.saved)));
   for (const line of ["board", "back"]) {
-    require("node:assert").deepEqual(resumed.reply(line), shelf.own.reply(line));
+    const replies = [resumed, shelf.own].map((game) => game.inWords(game.answer(line)));
+    require("node:assert").deepEqual(...replies);
   }
   return [greeting, ...replies];
 });

@@ -74,15 +74,6 @@ interface Key {
   line(position: Position, cursor: Square, mode: string): string;
 }
 
-interface BoardListener {
-  press(square: Square): void;
-  key(key: Key): void;
-  command(line: string): void;
-  stepped(from: Square, to: Square): void;
-  edge(square: Square): void;
-  keepPlace(): void;
-}
-
 type Place = [row: number, column: number];
 type WordedText = (string | Place | { letter: string })[];
 
@@ -146,12 +137,6 @@ interface KindData {
   commands: Command[];
   lessons: { puzzle: PuzzleData; steps: Step[] }[];
   lessonCommands: Command[];
-}
-
-/** What earlier visits left of each puzzle. */
-interface GameStore {
-  holds(puzzle: PuzzleData): boolean;
-  catchUp(session: Session): void;
 }
 
 interface GameData {

@@ -122,11 +122,6 @@ class Session {
   }
 
   /** @param {string} typed */
-  reply(typed) {
-    return this.inWords(this.answer(typed));
-  }
-
-  /** @param {string} typed */
   commandIn(typed) {
     return commandNamed(this.table, firstWord(tidied(typed)));
   }

@@ -1,8 +1,8 @@
 // A player's sitting: a page's games, and any tutorial in progress. Follows play/shelf.py.
 
 class Shelf {
-  /** @param {PuzzleData[]} puzzles @param {number} index @param {GameStore} store */
-  constructor(puzzles, index = 0, store = { holds: () => false, catchUp() {} }) {
+  /** @param {PuzzleData[]} puzzles @param {number} index @param {Keeper} store */
+  constructor(puzzles, index, store) {
     this.puzzles = puzzles;
     this.index = index;
     this.store = store;

@@ -4,10 +4,10 @@
 const EDGE_NAMES = { up: "above", left: "left", right: "right", down: "below" };
 
 class BoardView {
-  /** @param {Session} session @param {BoardListener} listener */
-  constructor(session, listener) {
+  /** @param {Session} session @param {GamePage} page */
+  constructor(session, page) {
     this.session = session;
-    this.listener = listener;
+    this.page = page;
     /** @type {Map<Square, Record<"cell" | "button" | "mark" | "label", HTMLElement>>} */
     this.parts = new Map();
     this.current = session.grid.first;
@@ -52,7 +52,7 @@ class BoardView {
     button.addEventListener("click", () => {
       this.lookAt(square);
       this.isPressing = true;
-      this.listener.press(square);
+      this.page.press(square);
       this.isPressing = false;
     });
     this.parts.set(square, { cell, button, mark, label });
@@ -67,7 +67,7 @@ class BoardView {
     if (square !== this.current) this.point(this.current, false);
     this.current = this.session.cursor = square;
     this.point(square, true);
-    this.listener.keepPlace();
+    this.page.keepPlace();
   }
 
   /** @param {Square} square @param {boolean} isHere */
@@ -97,8 +97,8 @@ class BoardView {
     // Some keyboards need Shift for a digit. With Control, a key is the browser's.
     if ((key || line) && !event.ctrlKey) {
       event.preventDefault();
-      if (key) this.listener.key(key);
-      else if (line) this.listener.command(line);
+      if (key) this.page.key(key);
+      else if (line) this.page.command(line);
     } else if (!event.shiftKey) this.walk(square, event);
   }
 
@@ -118,8 +118,8 @@ class BoardView {
     if (!(event.key in targets)) return;
     event.preventDefault();
     const target = targets[event.key];
-    if (!target) return this.listener.edge(square);
-    if (event.key.startsWith("Arrow")) this.listener.stepped(square, target);
+    if (!target) return this.page.edge(square);
+    if (event.key.startsWith("Arrow")) this.page.stepped(square, target);
     this.focus(target);
   }
 

@@ -1,6 +1,5 @@
 // The page: it turns each key and tap into a typed line, and shows, sounds and keeps the outcome.
 
-/** @implements {BoardListener} */
 class GamePage {
   constructor() {
     this.settings = new Settings();

@@ -31,7 +31,7 @@ function storedRecord(key) {
   }
 }
 
-/** @implements {GameStore} */
+/** What earlier visits left of each puzzle. */
 class Keeper {
   constructor() {
     this.failing = false;
