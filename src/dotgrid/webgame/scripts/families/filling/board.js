@@ -11,12 +11,15 @@ class FillingBoard {
     this.clues = new Map(given.map((square) => [square, square.mark]));
     /** @type {Group[]} */
     this.groups = groups.map(([rule, number, at]) => ({ rule, number, squares: grid.taken(at) }));
+    this.groupsAt = new Map(
+      grid.squares.map((at) => [at, this.groups.filter((group) => group.squares.includes(at))]),
+    );
     this.boxes = this.groups.filter((group) => group.rule === "box");
   }
 
   /** @param {Square} square */
   groupsOf(square) {
-    return this.groups.filter((group) => group.squares.includes(square));
+    return this.groupsAt.get(square) ?? [];
   }
 
   /** @param {Square} square */

@@ -3,18 +3,11 @@
 HINTERS.filling = (session, guide) => {
   const board = /** @type {FillingPosition} */ (session.play.start).board;
   const squares = board.grid.squares;
-  const groupsAt = new Map(
-    squares.map((square) => [square, board.groups.filter((it) => it.squares.includes(square))]),
-  );
-  /** @param {FillingPosition} position @param {Square} square @param {string} digit */
-  const fits = ({ digits }, square, digit) =>
-    !digits.has(square) &&
-    !groupsAt.get(square)?.some((group) => group.squares.some((it) => digits.get(it) === digit));
 
   return new MarkHinter(session, guide, {
     needs: [
-      ...squares.map((square) => digitNeeded(square, board.digits, fits)),
-      ...board.groups.flatMap((group) => board.digits.map((it) => placeNeeded(group, it, fits))),
+      ...squares.map((square) => digitNeeded(square, board.digits)),
+      ...board.groups.flatMap((group) => board.digits.map((it) => placeNeeded(group, it))),
     ],
     solved: say("Every square is filled, and every rule holds."),
     searched: (isOnly) =>
@@ -38,12 +31,16 @@ HINTERS.filling = (session, guide) => {
         "{n} digit of yours is wrong. Look at {place}.",
         "{n} digits of yours are wrong. Look at {place} for one of them.",
         count,
-        { place: groupsAt.get(square)?.map(groupName).at(-1) ?? square },
+        { place: board.groupsOf(square).map(groupName).at(-1) ?? square },
       ),
   });
 };
 
-/** @typedef {(position: FillingPosition, square: Square, digit: string) => boolean} Fits */
+/** @param {FillingPosition} position @param {Square} square @param {string} digit */
+function fits({ board, digits }, square, digit) {
+  if (digits.has(square)) return false;
+  return !board.groupsOf(square).some((it) => it.squares.some((s) => digits.get(s) === digit));
+}
 
 /** @param {Square} square @param {string} digit */
 function entry(square, digit) {
@@ -55,11 +52,8 @@ function lookAtSquare(square) {
   return say("Look at {place}.", { place: say("square {square}", { square }) });
 }
 
-/**
- * @param {Square} square @param {string[]} digits @param {Fits} fits
- * @returns {Need<FillingPosition>}
- */
-function digitNeeded(square, digits, fits) {
+/** @param {Square} square @param {string[]} digits @returns {Need<FillingPosition>} */
+function digitNeeded(square, digits) {
   return {
     ways: (position) =>
       position.digits.has(square)
@@ -77,11 +71,8 @@ function digitNeeded(square, digits, fits) {
   };
 }
 
-/**
- * @param {Group} within @param {string} digit @param {Fits} fits
- * @returns {Need<FillingPosition>}
- */
-function placeNeeded(within, digit, fits) {
+/** @param {Group} within @param {string} digit @returns {Need<FillingPosition>} */
+function placeNeeded(within, digit) {
   const [squares, group] = [within.squares, groupName(within)];
   return {
     ways: (position) =>

@@ -43,7 +43,7 @@ class FillingPosition {
 
   /** @param {FillingPosition} before @param {Move[]} moves @param {boolean} undone */
   told(before, moves, undone) {
-    const squares = [...new Set(moves.flatMap((move) => move.squares))];
+    const squares = [...lastMoves(moves).keys()];
     const deeds = undone
       ? [
           say("Undone. {squares}", { squares: joined(squares.map((each) => this.holds(each))) }),

@@ -10,7 +10,7 @@ const FLOOD_COMMANDS = {
 
   options({ position }) {
     const { board, held } = position;
-    if (position.solved) throw position.refused("already-finished");
+    if (position.solved) throw alreadyCovered();
     const options = board.letters.map((name) => {
       const gain = board.after(held, name).region.size - held.region.size;
       return gain ? say("{letter}: gains {gain}.", { letter: new Letter(name), gain }) : NOTHING;
@@ -82,8 +82,8 @@ function wouldTake(before, { held, board, solved }) {
   if (!gained.length) return say("{letter}: would gain nothing.", facts);
   const line = say("{letter}: would gain {gain}: {squares}.", facts);
   if (solved) return sentences(line, say("That covers the board."));
-  const isLast = board.grid.squares.every((s) => s.mark !== held.letter || held.region.has(s));
-  return isLast ? sentences(line, say("That is the last of its letter.", facts)) : line;
+  if (board.lettersLeft(held).has(held.letter)) return line;
+  return sentences(line, say("That is the last of its letter."));
 }
 
 /** @param {FloodPosition} position @param {Square} square */
@@ -113,7 +113,7 @@ function touchedBy(position, outside) {
 /** @param {FloodPosition} position @param {string} name */
 function whereLetter(position, name) {
   const { board, held } = position;
-  if (!board.letters.includes(name)) throw position.refused("unknown-letter", name);
+  if (!board.letters.includes(name)) throw notOnBoard(board, name);
   const found = board.grid.squares.filter((each) => each.mark === name && !held.region.has(each));
   const facts = { letter: new Letter(name), squares: inRuns(found) };
   const line = found.length

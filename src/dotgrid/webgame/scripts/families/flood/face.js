@@ -11,7 +11,6 @@ class FloodFace {
 
   /** @param {FloodBoard} board */
   constructor(board) {
-    this.letters = board.letters;
     this.keypad = board.letters.map((letter) => ({ label: letter, line: () => letter }));
   }
 
@@ -19,7 +18,7 @@ class FloodFace {
   drawn(position, square) {
     const mark = position.letterAt(square).name;
     const isYours = position.held.region.has(square);
-    const tint = `tint-${this.letters.indexOf(mark) % TINTS}`;
+    const tint = `tint-${position.board.letters.indexOf(mark) % TINTS}`;
     /** @param {Square | undefined} other */
     const line = (other) =>
       isYours !== Boolean(other && position.held.region.has(other)) ? "border" : "";
@@ -33,8 +32,7 @@ class FloodFace {
 
   /** @param {FloodPosition} position */
   finished({ board, held }) {
-    const left = board.grid.squares.filter((square) => !held.region.has(square));
-    return this.letters.length - new Set(left.map((square) => square.mark)).size;
+    return board.letters.length - board.lettersLeft(held).size;
   }
 
   /** @param {FloodPosition} position @param {Square} square */

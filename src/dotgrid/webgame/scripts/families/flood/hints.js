@@ -84,15 +84,10 @@ class FloodHinter {
       const [before, after] = [held, this.board.after(held, letter)];
       const opens = [...after.border].some((square) => !before.border.has(square));
       const gains = after.region.size > before.region.size;
-      if (opens || (gains && !this.lettersLeft(after).has(letter))) held = after;
+      if (opens || (gains && !this.board.lettersLeft(after).has(letter))) held = after;
       return held === after;
     });
     return kept.join("");
-  }
-
-  /** @param {Flooded} held */
-  lettersLeft({ region }) {
-    return new Set(this.board.grid.squares.flatMap((it) => (region.has(it) ? [] : it.mark)));
   }
 
   /**
@@ -104,7 +99,7 @@ class FloodHinter {
     const gained = inOrder(after.region).filter((square) => !before.region.has(square));
     /** @param {Square[]} squares */
     const first = (squares) => squares.filter((square) => before.border.has(square))[0];
-    const left = this.lettersLeft(after);
+    const left = this.board.lettersLeft(after);
     if (!left.size) return [first(gained), say("Its letter covers the rest of the board.")];
     if (!left.has(letter)) return [first(gained), say("One move takes all of its letter.")];
     const square = inOrder(after.border)

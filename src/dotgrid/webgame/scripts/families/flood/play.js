@@ -25,6 +25,11 @@ class FloodBoard {
     const near = [...held.border, ...this.grid.around(gained)];
     return { letter, region, border: new Set(near.filter((square) => !region.has(square))) };
   }
+
+  /** @param {Flooded} held */
+  lettersLeft({ region }) {
+    return new Set(this.grid.squares.flatMap((it) => (region.has(it) ? [] : it.mark)));
+  }
 }
 
 FAMILIES.flood = (grid, details) => {

@@ -21,34 +21,18 @@ class FloodPosition {
   /** @param {Move} move */
   after({ marks: [letter] }) {
     const { board, played } = this;
-    if (this.solved) throw this.refused("already-finished");
-    if (!board.letters.includes(letter)) throw this.refused("unknown-letter", letter);
-    if (letter === this.held.letter) throw this.refused("same-letter", letter);
+    if (this.solved) throw alreadyCovered();
+    if (!board.letters.includes(letter)) throw notOnBoard(board, letter);
+    if (letter === this.held.letter) {
+      const same = say("Your region is already {letter}.", { letter: new Letter(letter) });
+      throw new Refusal(sentences(same, say("Choose another letter.")));
+    }
     if (played.length === board.limit) {
       const limit = plural("The limit is {n} move.", "The limit is {n} moves.", played.length);
       throw new Refusal(sentences(limit, WAY_BACK));
     }
     const held = board.after(this.held, letter);
     return new FloodPosition(board, held, played + letter, [...this.sizes, held.region.size]);
-  }
-
-  /** @param {string} rule */
-  refused(rule, name = "") {
-    const letter = new Letter(name);
-    const letters = this.board.letters.map((each) => new Letter(each));
-    /** @type {Record<string, Line[]>} */
-    const reasons = {
-      "already-finished": [say("The board is covered."), WAY_BACK],
-      "same-letter": [
-        say("Your region is already {letter}.", { letter }),
-        say("Choose another letter."),
-      ],
-      "unknown-letter": [
-        say("The board has no {letter}.", { letter }),
-        say("It has {letters}.", { letters }),
-      ],
-    };
-    return new (rule === "unknown-letter" ? UnknownLetter : Refusal)(joined(reasons[rule]));
   }
 
   /** @param {FloodPosition} before @param {Move[]} moves @param {boolean} undone */
@@ -141,4 +125,15 @@ class FloodPosition {
   letterAt(square) {
     return new Letter(this.held.region.has(square) ? this.held.letter : square.mark);
   }
+}
+
+function alreadyCovered() {
+  return new Refusal(sentences(say("The board is covered."), WAY_BACK));
+}
+
+/** @param {FloodBoard} board @param {string} name */
+function notOnBoard(board, name) {
+  const lack = say("The board has no {letter}.", { letter: new Letter(name) });
+  const letters = board.letters.map((each) => new Letter(each));
+  return new UnknownLetter(sentences(lack, say("It has {letters}.", { letters })));
 }
