@@ -62,27 +62,21 @@ class Prose:
         # Only English braille has a sign that tells a lone letter from a word, such as Spanish "y".
         self._keeps_capitals = bool(current_language().braille_table)
         self._characters = Characters(self._louis, self.table, layout.strict, notify)
-        self._cached = cache(self._translate)
-        self._cached_lines = cache(self._lines)
-        self._met: dict[tuple[int, str], tuple[Text, Sequence[Sequence[Word]]]] = {}
-        self._known: list[dict[Worded, str]] = [{} for _ in _TAGS]
+        # The same few sentences, words and squares come thousands of times.
+        self._lines, self._translated = cache(self._make_lines), cache(self._translate)
         self._styles_tried: set[str] = set()
         self.code = Code(self._louis, self.table)
 
     def lines(self, text: Text, place: str = "") -> Sequence[Sequence[Word]]:
         """The words between one forced line break and the next."""
-        # A name comes thrice. It is known by identity, since spans of two types can be equal.
-        if (key := (id(text), place)) not in self._met:
-            spans = worded(text)
-            lines = self._cached_lines(self._tagged(spans, 0, place), Styled in map(type, spans))
-            self._met[key] = text, lines
-        return self._met[key][1]
+        # Unworded text is no safe key: a square and a size with the same numbers are equal.
+        return self._lines(tuple(worded(text)), place)
 
-    def _lines(self, tagged: str, is_styled: bool) -> tuple[tuple[Word, ...], ...]:
-        if not is_styled and self._words_stand_alone(tagged):
-            # The same few words and squares come thousands of times.
-            return (tuple(chain.from_iterable(map(self._cached, tagged.split()))),)
-        return tuple(map(self._cached, _lines_with_their_tags(tagged)))
+    def _make_lines(self, spans: Sequence[Worded], place: str) -> tuple[tuple[Word, ...], ...]:
+        tagged = self._tagged(spans, 0, place)
+        if Styled not in map(type, spans) and self._words_stand_alone(tagged):
+            return (tuple(chain.from_iterable(map(self._translated, tagged.split()))),)
+        return tuple(map(self._translated, _lines_with_their_tags(tagged)))
 
     def _words_stand_alone(self, tagged: str) -> bool:
         """In the program's own sentences they do, and in UEB outside a passage of capitals."""
@@ -102,27 +96,17 @@ class Prose:
         noted[-1] = Word(noted[-1].cells + closing, f"{noted[-1].source}]")
         return noted
 
-    def _tagged(self, spans: list[Worded], style: int, place: str) -> str:
-        known = self._known[style]
-        return "".join([known.get(span) or self._learn(span, style, place) for span in spans])
-
-    def _learn(self, span: Worded, style: int, place: str) -> str:
-        """A span that needed mending is not kept, since each of its places gets a warning."""
-        tagged = self._span(span, style, place)
-        if isinstance(span, Square | Letter) or span == tagged:
-            self._known[style][span] = tagged
-        return tagged
+    def _tagged(self, spans: Sequence[Worded], style: int, place: str) -> str:
+        return "".join([self._span(span, style, place) for span in spans])
 
     def _span(self, span: Worded, style: int, place: str) -> str:
         if isinstance(span, str):
             return span if span == LINE_BREAK else self._characters.mend(printable(span), place)
-        if isinstance(span, Letter) and len(span.name) == 1 and self._keeps_capitals:
-            return span.name
-        if isinstance(span, Square | Letter):
-            name = span.name if isinstance(span, Letter) else str(span)
-            # One letter needs the table's own letter sign, which some drop from uncontracted text.
-            named = _NAME | _CODE if name[1:2].isalpha() else _NAME
-            return f"{_TAGS[style | named]}{name}{_TAGS[style]}"
+        if isinstance(span, Square):
+            return _as_name(str(span), style)
+        if isinstance(span, Letter):
+            is_capital = len(span.name) == 1 and self._keeps_capitals
+            return span.name if is_capital else _as_name(span.name, style)
         if isinstance(span, Blank):
             return self._characters.mend("_", place)
         if isinstance(span, Option):
@@ -139,7 +123,7 @@ class Prose:
     def _warn_if_lost(self, style: str, place: str) -> None:
         if style in _LOST and style not in self._styles_tried:
             self._styles_tried.add(style)
-            if self._cached(f"{_TAGS[_STYLES[style]]}word") == self._cached("word"):
+            if self._translated(f"{_TAGS[_STYLES[style]]}word") == self._translated("word"):
                 self.notify(Report("style-lost", _LOST[style], place))
 
     def _translate(self, tagged: str) -> tuple[Word, ...]:
@@ -151,7 +135,7 @@ class Prose:
         for segment in _SEGMENT.finditer(letters):
             part = slice(*segment.span())
             if segment[0].startswith(NOTE_START):
-                words += self.as_note(self._cached(segment[0][1:-1]))
+                words += self.as_note(self._translated(segment[0][1:-1]))
                 continue
             made = list(self._words(source[part], letters[part], forms[part]))
             if made and segment[0][0] == "’" and letters[part.start - 1].isalnum():
@@ -168,6 +152,12 @@ class Prose:
             end = len(source) if word is found[-1] else max(start, positions[word.end()])
             yield Word(word[0], source[start:end].strip())
             start = end
+
+
+def _as_name(name: str, style: int) -> str:
+    """One letter needs the table's own letter sign, which some drop from uncontracted text."""
+    named = _NAME | _CODE if name[1:2].isalpha() else _NAME
+    return f"{_TAGS[style | named]}{name}{_TAGS[style]}"
 
 
 def _lines_with_their_tags(tagged: str) -> Iterator[str]:
