@@ -88,8 +88,8 @@ class Typesetter:
         if depth <= 0:
             lines = self.centred(heading.text, heading.place)
         else:
-            words, indent = self._prose.words(heading.text, heading.place), 4 if depth == 1 else 6
-            lines = wrap(words, self._surface.cells, self._continued, indent, indent)
+            indent, cells = 4 if depth == 1 else 6, self._surface.cells
+            lines = self._prose.wrapped(heading.text, heading.place, cells, indent, indent)
         is_apart = depth <= 0 and not self._surface.is_display
         return Chunk(lines, True, is_apart, keep_with_next=True, shows=heading)
 

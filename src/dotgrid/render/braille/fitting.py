@@ -9,7 +9,6 @@ from dotgrid.render.braille.cells import Line, from_brf
 from dotgrid.render.braille.grids import GridLines, GridTable, described
 from dotgrid.render.braille.pages import EMPTY, Chunk, PageTooSmallError, Surface
 from dotgrid.render.braille.prose import Prose
-from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.drawing import Part, even_bands, split_at
 from dotgrid.words import Letter, Text, say
 
@@ -68,8 +67,8 @@ class Fitter:
         chunks, is_short_of_lines = [], self._surface.is_short_of_lines
         for number, part in enumerate(parts, start=1):
             name = say("part {number} of {total}", number=number, total=len(parts))
-            words = self._prose.words(name if is_short_of_lines else _with_extent(name, part))
-            above = wrap(words, self._surface.cells, self._prose.code.continued, 0, 2)
+            label = name if is_short_of_lines else _with_extent(name, part)
+            above = self._prose.wrapped(label, "", self._surface.cells, runover=2)
             chunks.append(self._chunk(grid, drawn.lines(part, ruled=self._is_ruled), above))
             chunks[-1].part = name
             if not self._surface.holds(chunks[-1:]):

@@ -5,7 +5,6 @@ from functools import cache
 from dotgrid.render.braille.cells import Line
 from dotgrid.render.braille.pages import EMPTY, Page, Surface
 from dotgrid.render.braille.prose import Prose
-from dotgrid.render.braille.wrapping import wrap
 from dotgrid.words import Text, literal, plain
 
 _NUMBER_GAP = 3
@@ -34,11 +33,10 @@ class Footers:
 
     def _fit(self, name: Text, place: str, room: int) -> Line:
         """Cut short in print, so that no sign of capitals or emphasis is left open."""
-        continued = self._prose.code.continued
-        lines = wrap(self._prose.words(name, place), room, continued)
+        lines = self._prose.wrapped(name, place, room)
         words = plain(name).split()[: len(lines[0].source.split())] if len(lines) > 1 else []
         while len(lines) > 1 and words:
             shorter = literal(" ".join(words).rstrip(":,;"))
-            lines = wrap(self._prose.words(shorter, place), room, continued)
+            lines = self._prose.wrapped(shorter, place, room)
             words.pop()
         return lines[0] if lines else EMPTY

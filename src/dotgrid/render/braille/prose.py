@@ -8,9 +8,10 @@ from itertools import chain
 from dotgrid.errors import Notify, Report
 from dotgrid.grid import Square
 from dotgrid.render.braille import liblouis, tables
-from dotgrid.render.braille.cells import BLANK, Word
+from dotgrid.render.braille.cells import BLANK, Line, Word
 from dotgrid.render.braille.characters import NOTE_END, NOTE_START, Characters, plain_apostrophes
 from dotgrid.render.braille.code import Code
+from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.layout import Layout
 from dotgrid.words import (
     LINE_BREAK,
@@ -87,6 +88,12 @@ class Prose:
 
     def words(self, text: Text, place: str = "") -> list[Word]:
         return [word for line in self.lines(text, place) for word in line]
+
+    def wrapped(
+        self, text: Text, place: str, width: int, first: int = 0, runover: int = 0
+    ) -> list[Line]:
+        """As one run of words, whatever line breaks it holds."""
+        return wrap(self.words(text, place), width, self.code.continued, first, runover)
 
     def as_note(self, words: Iterable[Word]) -> list[Word]:
         """The words between the signs that open and close a transcriber's note."""

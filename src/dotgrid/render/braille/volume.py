@@ -14,7 +14,6 @@ from dotgrid.render.braille.chapters import Arranger, Chapter, split
 from dotgrid.render.braille.footers import Footers
 from dotgrid.render.braille.pages import Chunk, Page, PageTooSmallError, Surface, paginate
 from dotgrid.render.braille.prose import Prose
-from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.layout import Layout, PageSize
 from dotgrid.system.cancel import stop_if_cancelled
 from dotgrid.words import Text, joined, say
@@ -140,13 +139,11 @@ class _Volume:
         """Its heading, then each entry as yet without its page."""
         chunks = self._typesetter.chunks([Heading(0, say("Contents"))] if entries else [])
         top = min((entry.level for entry in entries), default=0)
-        width, continued = self._surface.cells - _CONTENTS_MARGIN, self._prose.code.continued
+        width = self._surface.cells - _CONTENTS_MARGIN
         for entry in entries:
-            words, indent = (
-                self._prose.words(entry.text, entry.place),
-                2 * min(entry.level - top, 3),
-            )
-            chunks.append(Chunk(wrap(words, width, continued, indent, indent + 4), whole=True))
+            indent = 2 * min(entry.level - top, 3)
+            lines = self._prose.wrapped(entry.text, entry.place, width, indent, indent + 4)
+            chunks.append(Chunk(lines, whole=True))
         return chunks
 
     def _leading_to(self, page: int, line: Line) -> Line:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from dotgrid.document import Cutouts, Grid
@@ -12,7 +12,6 @@ from dotgrid.render.braille import tables
 from dotgrid.render.braille.cells import has_eight_dots
 from dotgrid.render.braille.grids import GridTable
 from dotgrid.render.braille.prose import Prose
-from dotgrid.render.braille.wrapping import wrap
 from dotgrid.render.drawing import Part
 from dotgrid.render.tactile.contents import Plate
 from dotgrid.render.tactile.diagram import LARGEST_SIDE, Diagram, diagrams
@@ -111,17 +110,9 @@ class Planner:
         return [lines[0], *self._lines([literal("...")]), *lines[-2:]]
 
     def _lines(self, texts: Iterable[Text], place: str = "", width: int = 0) -> list[str]:
-        lines = [
-            line.cells
-            for text in texts
-            for line in wrap(
-                self._prose.words(text, place),
-                width or self._paper.cells,
-                self._prose.code.continued,
-                0,
-                2,
-            )
-        ]
+        width = width or self._paper.cells
+        wrapped = (self._prose.wrapped(text, place, width, runover=2) for text in texts)
+        lines = [line.cells for line in chain.from_iterable(wrapped)]
         if any(map(has_eight_dots, lines)):
             text = say(
                 "{table} writes eight-dot braille, for which the tactile sheet has no room.",
