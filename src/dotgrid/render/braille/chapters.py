@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from dotgrid.document import Block, Grid, Heading, ItemList, Numbered, Paragraph, Section, blocks_in
@@ -64,44 +64,49 @@ class Arranger:
 
     def _in_order(self, own: list[Section], above: Sequence[Chunk]) -> list[Chunk | Extra]:
         """The grid comes straight after the title and the writer's words, if it fits there."""
-        is_opening = [part.name in ("name", "prose") for part in own] + [False]
-        opening, rest = own[: is_opening.index(False)], own[is_opening.index(False) :]
+        opening = list(takewhile(lambda part: part.name in ("name", "prose"), own))
+        rest = own[len(opening) :]
         lead = [*above, *self._typesetter.chunks(blocks_in(opening))]
-        at = next((at for at, part in enumerate(rest) if part.name == "grid"), None)
-        if at is None:
-            return [*lead, *self._items(rest)]
+        names = [part.name for part in rest]
+        if "grid" not in names:
+            return [*lead, *self._items(part.blocks for part in rest)]
         # Under its title a puzzle needs no heading to say that it is one, or that it has a grid.
-        rest = [_unheaded(x) if x.name in ("puzzle", "answer", "grid") else x for x in rest]
-        grid = [chunk for block in rest.pop(at).blocks for chunk in self._grid(block, lead)]
+        parts = [
+            _unheaded(part.blocks) if part.name in ("puzzle", "answer", "grid") else part.blocks
+            for part in rest
+        ]
+        at = names.index("grid")
+        before, after = parts[:at], parts[at + 1 :]
+        grid = [chunk for block in parts[at] for chunk in self._grid(block, lead)]
         if self._surface.holds([*lead, grid[0]]):
-            return [*lead, *grid, *self._below([*lead, *grid], rest)]
-        return [*lead, *self._items(rest[:at]), *grid, *self._items(rest[at:])]
+            return [*lead, *grid, *self._below([*lead, *grid], before + after)]
+        return [*lead, *self._items(before), *grid, *self._items(after)]
 
     def _grid(self, block: Block, lead: Sequence[Chunk]) -> list[Chunk]:
         if isinstance(block, Grid):
             return self._typesetter.fitter.chunks(block, lead)
         return self._typesetter.chunks([block])
 
-    def _below(self, top: list[Chunk], sections: list[Section]) -> Sequence[Chunk | Extra]:
+    def _below(self, top: list[Chunk], parts: list[Sequence[Block]]) -> Sequence[Chunk | Extra]:
         """Short paragraphs, such as a puzzle's credits, run on where that saves a page."""
-        items = self._items(sections)
+        items = self._items(parts)
         usual = [*top, *(item for item in items if isinstance(item, Chunk))]
         if self._with_repeats or self._surface.holds(usual):
             return items
-        needed = (x for part in sections if not _only_repeats(part) for x in part.blocks)
+        needed = (x for part in parts if not _only_repeats(part) for x in part)
         close = self._typesetter.chunks(_run_on(x for x in needed if not x.repeats_grid))
         pages, fewer = (len(paginate(x, self._surface, 1)) for x in (usual, [*top, *close]))
         return close if fewer < pages else items
 
-    def _items(self, sections: Iterable[Section]) -> list[Chunk | Extra]:
+    def _items(self, parts: Iterable[Sequence[Block]]) -> list[Chunk | Extra]:
         items: list[Chunk | Extra] = []
-        for part in sections:
-            if self._with_repeats or not any(block.repeats_grid for block in part.blocks):
-                items += self._typesetter.chunks(part.blocks)
+        for part in parts:
+            if self._with_repeats or not any(block.repeats_grid for block in part):
+                items += self._typesetter.chunks(part)
             elif _only_repeats(part):
-                items.append(Extra(part.blocks))
+                items.append(Extra(part))
             else:
-                for repeats, run in groupby(part.blocks, lambda block: block.repeats_grid):
+                for repeats, run in groupby(part, lambda block: block.repeats_grid):
                     blocks = list(run)
                     items += [Extra(blocks)] if repeats else self._typesetter.chunks(blocks)
         return items
@@ -122,8 +127,8 @@ class Arranger:
         return pages
 
 
-def _only_repeats(part: Section) -> bool:
-    return all(block.repeats_grid for block in _unheaded(part).blocks)
+def _only_repeats(part: Sequence[Block]) -> bool:
+    return all(block.repeats_grid for block in _unheaded(part))
 
 
 def _run_on(content: Iterable[Block]) -> Iterator[Block]:
@@ -142,6 +147,5 @@ def _run_on(content: Iterable[Block]) -> Iterator[Block]:
         yield Paragraph(Text(spans), place=words[0].place)
 
 
-def _unheaded(part: Section) -> Section:
-    is_headed = part.blocks and isinstance(part.blocks[0], Heading)
-    return part._replace(blocks=part.blocks[1:]) if is_headed else part
+def _unheaded(part: Sequence[Block]) -> Sequence[Block]:
+    return part[1:] if part and isinstance(part[0], Heading) else part
