@@ -29,16 +29,16 @@ class Fitter:
         """Where lines are few, it is trimmed to stay with what is `above` it."""
         drawn = GridLines(grid, self._table)
         columns, rows = grid.size
+        if drawn.width(range(columns)) <= self._surface.cells:
+            for lead in (above, ()) if above and self._surface.is_short_of_lines else ((),):
+                if whole := self._whole(grid, drawn, lead):
+                    return [whole]
+        self.has_parts = True
         across = next(
             bands
             for bands in _cuts(columns, drawn.boxes.columns)
             if max(map(drawn.width, bands)) <= self._surface.cells
         )
-        if len(across) == 1:
-            for lead in (above, ()) if above and self._surface.is_short_of_lines else ((),):
-                if whole := self._whole(grid, drawn, lead):
-                    return [whole]
-        self.has_parts = True
         for down in _cuts(rows, drawn.boxes.rows):
             parts = [Part(*part) for part in product(down, across)]
             if chunks := self._in_parts(grid, drawn, parts):

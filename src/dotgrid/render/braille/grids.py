@@ -30,12 +30,12 @@ class GridTable:
 
     def written(self, grid: Grid) -> dict[Cell, str]:
         """Each cell's print, which `signs` is then sure to turn into braille."""
-        marked = sorted(cell for cell in grid.distinct_cells if cell.mark)
-        for cell in marked:
-            if cell.mark not in _MARKS:
-                text = say('A braille grid has no cell for the mark "{mark}".', mark=cell.mark)
-                raise cannot_show(grid, text, cell)
-        if len({cell.mark.isdigit() for cell in marked}) > 1:
+        used = {cell.mark for cell in grid.distinct_cells if cell.mark}
+        if lacking := used - _MARKS:
+            cell = min(cell for cell in grid.distinct_cells if cell.mark in lacking)
+            text = say('A braille grid has no cell for the mark "{mark}".', mark=cell.mark)
+            raise cannot_show(grid, text, cell)
+        if len(set(map(str.isdigit, used))) > 1:
             raise cannot_show(grid, say("A braille grid cannot tell digits from letters."))
         return marks.written(grid)
 
@@ -66,8 +66,9 @@ class GridLines:
                 lines.append(Line(" " * margin + between.translate(table.signs), table.about_box))
             written = [map(mark, cells[box.start : box.stop]) for box in boxes]
             squares = marks.aligned(written, width, "+" if opens_box and tight else "|")
-            label = table.label(str(row + 1)).ljust(margin)
-            lines.append(Line(label + squares.translate(table.signs), f"{row + 1} {squares}", True))
+            number = str(row + 1)
+            braille = table.label(number).ljust(margin) + squares.translate(table.signs)
+            lines.append(Line(braille, f"{number} {squares}", True))
         return lines
 
     def width(self, columns: range) -> int:

@@ -71,8 +71,10 @@ class Surface:
 
     def height(self, chunks: Sequence[Chunk]) -> int:
         """The lines that these chunks fill from the top of a page."""
-        gaps = sum(map(_gap, chunks, chunks[1:]))
-        return gaps + sum(len(self.spaced(chunk.lines)) for chunk in chunks)
+        height = sum(map(_gap, chunks, chunks[1:]))
+        for chunk in chunks:
+            height += len(self.spaced(chunk.lines))
+        return height
 
     def holds(self, chunks: Sequence[Chunk]) -> bool:
         return self.height(chunks) <= self.room
@@ -100,13 +102,14 @@ class _Paginator:
 
     def place(self, group: list[Chunk]) -> None:
         *headings, last = group
-        if last.whole and headings and not self._surface.holds(group):
-            self.place(headings)
-            self.place([last])
-            return
         if headings or last.whole:
             kept = last if last.whole else Chunk(last.lines[:1], last.blank_before)
-            needed = self._gap(group[0]) + self._surface.height([*headings, kept])
+            height = self._surface.height([*headings, kept])
+            if headings and last.whole and height > self._surface.room:
+                self.place(headings)
+                self.place([last])
+                return
+            needed = self._gap(group[0]) + height
             if self._page.lines and len(self._page.lines) + needed > self._surface.room:
                 self._turn()
         if last.faces_next and self._surface.is_two_sided and self._page.number % 2:
