@@ -25,8 +25,6 @@ class Line(NamedTuple):
 
     cells: str = ""
     source: str = ""
-    aligned: bool = False
-    """Each word of the print belongs under the same word of the braille, as in a grid."""
     divided: bool = False
     """Its last word goes on in the next line."""
 

@@ -32,7 +32,6 @@ class Characters:
     def __init__(self, louis: Louis, table: str, strict: bool, notify: Notify) -> None:
         self._louis, self._table, self._strict, self._notify = louis, table, strict, notify
         self._written = {" "}
-        self._lacking: set[str] = set()
         sample = louis.translate(table, "Aa1", mode=DEFINED_CELLS).cells
         self._is_eight_dot = has_eight_dots(sample) or louis.table_info(table, "dots") == "8"
 
@@ -50,12 +49,12 @@ class Characters:
         return "".join(pieces)
 
     def _can_write(self, cluster: str) -> bool:
-        if cluster not in self._written and cluster not in self._lacking:
+        if cluster not in self._written:
             whole = self._louis.translate(self._table, cluster).cells
             defined = self._louis.translate(self._table, cluster, mode=DEFINED_CELLS).cells
-            works = whole == defined and bool(defined.strip(f" {BLANK}"))
-            works = works and (self._is_eight_dot or not has_eight_dots(whole))
-            (self._written if works else self._lacking).add(cluster)
+            is_defined = whole == defined and defined.strip(f" {BLANK}")
+            if is_defined and (self._is_eight_dot or not has_eight_dots(whole)):
+                self._written.add(cluster)
         return cluster in self._written
 
     def _same_as(self, cluster: str) -> str | None:

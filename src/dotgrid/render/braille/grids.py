@@ -57,7 +57,7 @@ class GridLines:
         margin, width = self._margin(part.rows), marks.column_width(self._written, part.columns)
         names = marks.aligned([list(map(column_name, box)) for box in boxes], width, " ")
         between = marks.box_line(boxes, width)
-        lines = [Line(" " * margin + names.translate(table.signs), names, True)]
+        lines = [Line(" " * margin + names.translate(table.signs), names)]
         if ruled:
             lines.append(Line(" " * margin + rule(len(between)), table.about_rule))
         for row in part.rows:
@@ -68,7 +68,7 @@ class GridLines:
             squares = marks.aligned(written, width, "+" if opens_box and tight else "|")
             number = str(row + 1)
             braille = table.label(number).ljust(margin) + squares.translate(table.signs)
-            lines.append(Line(braille, f"{number} {squares}", True))
+            lines.append(Line(braille, f"{number} {squares}"))
         return lines
 
     def width(self, columns: range) -> int:
@@ -104,8 +104,8 @@ def _drawn(shapes: Sequence[tuple[Word, Shape]]) -> list[Line]:
             drawn = " ".join(FULL_CELL if is_filled else " " for is_filled in filled)
             rows[row] = (rows[row].ljust(left) + drawn).rstrip()
     return [
-        Line(names, " ".join(name.source for name, _ in shapes), True),
-        *(Line(row, row.replace(FULL_CELL, "■"), True) for row in rows),
+        Line(names, " ".join(name.source for name, _ in shapes)),
+        *(Line(row, row.replace(FULL_CELL, "■")) for row in rows),
     ]
 
 

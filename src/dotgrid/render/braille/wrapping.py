@@ -38,7 +38,7 @@ def wrap(
     return lines
 
 
-def centred(words: Iterable[Word], width: int, continued: str, margin: int = 3) -> list[Line]:
+def centred(words: Iterable[Word], width: int, continued: str, margin: int) -> list[Line]:
     return [
         line._replace(cells=" " * ((width - len(line.cells)) // 2) + line.cells)
         for line in wrap(words, width - 2 * margin, continued)
