@@ -1,6 +1,7 @@
 """A whole document as braille pages. A book opens with its title, notes and contents."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -28,13 +29,11 @@ def lay_out(document: Document, layout: Layout, notify: Notify) -> list[Page]:
     cells = max(asked.cells, SMALLEST_PAGE.cells)
     for lines in count(max(asked.lines, SMALLEST_PAGE.lines)):
         surface = Surface(PageSize(cells, lines), layout.spacing, layout.interpoint)
-        try:
+        with suppress(PageTooSmallError):
             pages = _Volume(document, layout, prose, surface).pages()
-        except PageTooSmallError:
-            continue
-        if (cells, lines) == asked:
-            return pages
-        break
+            break
+    if (cells, lines) == asked:
+        return pages
     text = say(
         'A page of {asked} is too small for "{title}". The least that works is {least}.',
         asked=str(asked),
@@ -69,12 +68,14 @@ class _Volume:
         words = [] if chapters[0].puzzle else chapters.pop(0).needed
         if words:
             words[0].blank_before = True
-        front = paginate([*opening, *contents, *words], self._surface, 1)
-        main = self._paginate(chapters, len(front) + 1)
-        numbers = [page.number for page in front + main for _ in _listed(page.chunks)]
+        front = [*opening, *contents, *words]
+        # Laid out twice: the contents must be counted before they can be given their numbers.
+        draft = paginate(front, self._surface, 1)
+        main = self._paginate(chapters, len(draft) + 1)
+        numbers = [page.number for page in draft + main for _ in _listed(page.chunks)]
         for entry, number in zip(contents[1:], numbers, strict=True):
             entry.lines = [*entry.lines[:-1], self._leading_to(number, entry.lines[-1])]
-        return self._paginate([Chapter(None, after=[*opening, *contents, *words])], 1) + main
+        return self._paginate([Chapter(None, after=front)], 1) + main
 
     def _chapters(self, above: list[Chunk]) -> list[Chapter]:
         """Headings that end one chapter open the next."""
@@ -154,8 +155,9 @@ class _Volume:
 
 def _title_and_body(document: Document, brief: bool) -> tuple[list[Section], list[Section]]:
     """In the body every puzzle opens with its name, as in a book."""
-    title = [part for part in document.sections_for("braille") if part.name == "title"]
-    body = [part for part in document.sections_for("braille") if part.name != "title"]
+    sections = document.sections_for("braille")
+    title = [part for part in sections if part.name == "title"]
+    body = [part for part in sections if part.name != "title"]
     headings = [block for block in blocks_in(title) if isinstance(block, Heading)]
     warnings = [section("title", *(x for x in blocks_in(title) if not isinstance(x, Heading)))]
     puzzle = next((part.puzzle for part in body if part.puzzle), None)
