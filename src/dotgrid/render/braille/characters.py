@@ -8,7 +8,7 @@ from itertools import groupby
 from dotgrid.errors import InputError, Notify, Report
 from dotgrid.render.braille.cells import BLANK, has_eight_dots
 from dotgrid.render.braille.liblouis import DEFINED_CELLS, Louis
-from dotgrid.words import Option, Text, joined, plain, plural, say
+from dotgrid.words import Option, Text, joined, plain, plural, printable, say
 
 NOTE_START, NOTE_END = "\x02", "\x03"
 """Enclose the words of a transcriber's note. A user's text holds no control characters."""
@@ -36,11 +36,11 @@ class Characters:
         self._is_eight_dot = has_eight_dots(sample) or louis.table_info(table, "dots") == "8"
 
     def mend(self, string: str, place: str) -> str:
-        """The string with a stand-in, and a warning, for whatever has no braille."""
+        """The string made printable, with a stand-in and a warning for whatever has no braille."""
         if self._written.issuperset(string):
             return string
         pieces: list[str] = []
-        pairs = ((cluster, self._same_as(cluster)) for cluster in _clusters(string))
+        pairs = ((cluster, self._same_as(cluster)) for cluster in _clusters(printable(string)))
         for is_lacking, group in groupby(pairs, key=lambda pair: pair[1] is None):
             if is_lacking:
                 pieces += self._stand_ins([cluster for cluster, _ in group], place)

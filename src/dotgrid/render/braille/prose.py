@@ -24,7 +24,6 @@ from dotgrid.words import (
     Worded,
     current_language,
     plain,
-    printable,
     say,
     shown_address,
     struck_out,
@@ -87,7 +86,7 @@ class Prose:
         return bool(is_plain) and sum(map(str.isupper, tagged.split())) < 2
 
     def words(self, text: Text, place: str = "") -> list[Word]:
-        return [word for line in self.lines(text, place) for word in line]
+        return list(chain.from_iterable(self.lines(text, place)))
 
     def wrapped(
         self, text: Text, place: str, width: int, first: int = 0, runover: int = 0
@@ -108,9 +107,9 @@ class Prose:
 
     def _span(self, span: Worded, style: int, place: str) -> str:
         if isinstance(span, str):
-            return span if span == LINE_BREAK else self._characters.mend(printable(span), place)
+            return span if span == LINE_BREAK else self._characters.mend(span, place)
         if isinstance(span, Square):
-            return _as_name(str(span), style)
+            return _as_name(span, style)
         if isinstance(span, Letter):
             is_capital = len(span.name) == 1 and self._keeps_capitals
             return span.name if is_capital else _as_name(span.name, style)
@@ -161,10 +160,12 @@ class Prose:
             start = end
 
 
-def _as_name(name: str, style: int) -> str:
+@cache
+def _as_name(named: Square | str, style: int) -> str:
     """One letter needs the table's own letter sign, which some drop from uncontracted text."""
-    named = _NAME | _CODE if name[1:2].isalpha() else _NAME
-    return f"{_TAGS[style | named]}{name}{_TAGS[style]}"
+    name = str(named)
+    inner = _NAME | _CODE if name[1:2].isalpha() else _NAME
+    return f"{_TAGS[style | inner]}{name}{_TAGS[style]}"
 
 
 def _lines_with_their_tags(tagged: str) -> Iterator[str]:
