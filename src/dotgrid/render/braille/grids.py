@@ -8,7 +8,7 @@ from dotgrid.document import Cell, Grid, Shape
 from dotgrid.grid import ALPHABET, Square, column_name
 from dotgrid.render import marks
 from dotgrid.render.braille import liblouis, tables
-from dotgrid.render.braille.cells import Line, Word, from_brf
+from dotgrid.render.braille.cells import BLANK, Line, Word, from_brf
 from dotgrid.render.drawing import Part, box_lines, cannot_show, even_bands, split_at
 from dotgrid.words import Text, plain, say
 
@@ -23,7 +23,9 @@ class GridTable:
         self.label = cache(lambda name: louis.translate(table, name).cells)
         """A column's letters, or a row's number with its number sign."""
         # A square has room for a digit's own cell alone, which comes after the number sign.
-        self.signs = {ord(sign): self.label(sign)[-1] for sign in (*_MARKS, *"@-#*|=+")}
+        signs = [*sorted(_MARKS), *"@-#*|=+"]
+        words = self.label(" ".join(signs)).split(BLANK)
+        self.signs = {ord(sign): word[-1] for sign, word in zip(signs, words, strict=True)}
         self.signs[ord(" ")] = " "  # It would stay anyway, but only after a slow failed search.
         self.about_rule = described(say("A line under the column letters"))
         self.about_box = described(say("A line between boxes"))
