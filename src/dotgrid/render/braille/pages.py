@@ -80,9 +80,11 @@ class Surface:
         return self.height(chunks) <= self.room
 
 
-def _gap(above: Chunk, below: Chunk) -> bool:
-    wanted = (above.blank_after or below.blank_before) and not below.is_snug
-    return wanted and bool(above.lines[-1].cells and below.lines[0].cells)
+def _gap(above: Chunk | None, below: Chunk) -> bool:
+    """Whether a blank line must be put between them."""
+    if above is None or below.is_snug or not (above.blank_after or below.blank_before):
+        return False
+    return bool(above.lines[-1].cells and below.lines[0].cells)
 
 
 def paginate(chunks: Iterable[Chunk], surface: Surface, first: int) -> list[Page]:
@@ -109,7 +111,7 @@ class _Paginator:
                 self.place(headings)
                 self.place([last])
                 return
-            needed = self._gap(group[0]) + height
+            needed = _gap(self._above, group[0]) + height
             if self._page.lines and len(self._page.lines) + needed > self._surface.room:
                 self._turn()
         if last.faces_next and self._surface.is_two_sided and self._page.number % 2:
@@ -117,11 +119,8 @@ class _Paginator:
         for chunk in group:
             self._add(chunk)
 
-    def _gap(self, chunk: Chunk) -> bool:
-        return self._above is not None and _gap(self._above, chunk)
-
     def _add(self, chunk: Chunk) -> None:
-        surface, gap = self._surface, self._gap(chunk)
+        surface, gap = self._surface, _gap(self._above, chunk)
         if len(self._page.lines) + gap + surface.spacing > surface.room:
             self._turn()
         elif gap:

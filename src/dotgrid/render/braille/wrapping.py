@@ -22,10 +22,11 @@ def wrap(
     sources: list[str] = []
     room = width - indent + 1
     for word, source in words:
-        if cells and (len(word) >= room or len(word) > longest):
+        is_too_long = len(word) > longest
+        if cells and (is_too_long or len(word) >= room):
             lines.append(Line(" " * indent + " ".join(cells), " ".join(sources)))
             cells, sources, indent, room = [], [], runover, width - runover + 1
-        if len(word) > longest:
+        if is_too_long:
             *pieces, (word, source) = _pieces(word, source, longest)
             for piece in pieces:
                 lines.append(Line(" " * indent + piece[0] + continued, piece[1], divided=True))
