@@ -60,12 +60,6 @@ class Heading(Placed):
     listed: bool = False
     """It belongs in a book's contents."""
 
-    def deepened(self, levels: int) -> "Heading":
-        level = min(6, self.level + levels)
-        return Heading(
-            level, self.text, self.listed, place=self.place, repeats_grid=self.repeats_grid
-        )
-
 
 class Paragraph(Placed):
     text: Text
@@ -296,7 +290,10 @@ class Section(NamedTuple):
 
     def deepened(self, levels: int) -> "Section":
         """The same section with its headings lower in the outline."""
-        blocks = [x.deepened(levels) if isinstance(x, Heading) else x for x in self.blocks]
+        blocks = [
+            replace(x, level=min(6, x.level + levels)) if isinstance(x, Heading) else x
+            for x in self.blocks
+        ]
         return Section(self.name, tuple(blocks), self.media, self.puzzle)
 
 
