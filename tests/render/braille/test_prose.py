@@ -57,6 +57,12 @@ def test_a_letter_after_a_digit_keeps_its_sign_among_capitals(grade, text, part)
     assert part in translated(text, grade=grade)[0]
 
 
+def test_a_stray_accent_does_not_change_how_later_letters_are_written():
+    prose = Prose(dotgrid.Layout(table="fr-bfu-g2.ctb"), print)
+    prose.words(literal("cafe \u0301"))
+    assert prose.words(literal("cafe\u0301")) == prose.words(literal("café"))
+
+
 def test_a_table_that_never_writes_that_sign_gets_its_languages():
     assert translated("4a 41 4k 4A", table="es-g1.ctb")[0] == '#D"A #DA #DK #D.A'
 

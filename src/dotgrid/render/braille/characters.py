@@ -49,13 +49,16 @@ class Characters:
         return "".join(pieces)
 
     def _can_write(self, cluster: str) -> bool:
-        if cluster not in self._written:
-            whole = self._louis.translate(self._table, cluster).cells
-            defined = self._louis.translate(self._table, cluster, mode=DEFINED_CELLS).cells
-            is_defined = whole == defined and defined.strip(f" {BLANK}")
-            if is_defined and (self._is_eight_dot or not has_eight_dots(whole)):
-                self._written.add(cluster)
-        return cluster in self._written
+        if cluster in self._written:
+            return True
+        whole = self._louis.translate(self._table, cluster).cells
+        defined = self._louis.translate(self._table, cluster, mode=DEFINED_CELLS).cells
+        works = whole == defined and bool(defined.strip(f" {BLANK}"))
+        works = works and (self._is_eight_dot or not has_eight_dots(whole))
+        # An accent that can stand alone must still be joined to any letter before it.
+        if works and unicodedata.category(cluster[0])[0] != "M":
+            self._written.add(cluster)
+        return works
 
     def _same_as(self, cluster: str) -> str | None:
         """A form that the table can write and that loses nothing."""
