@@ -11,10 +11,10 @@ from itertools import groupby
 from dotgrid.notation import vocabulary
 from dotgrid.reading.grid.counting import counts, number_in
 from dotgrid.reading.grid.draft import Draft, Way
-from dotgrid.reading.grid.labels import names_in, out_of_order
+from dotgrid.reading.grid.labels import names_in, require_order
 from dotgrid.reading.grid.prose import words_in_grid
 from dotgrid.reading.grid.rectangle import no_grid
-from dotgrid.reading.grid.rows import Row, row_of, split
+from dotgrid.reading.grid.rows import Row, marks_in, row_of, split, usual_width
 from dotgrid.reading.origin import Line, Origin, quoted
 from dotgrid.words import either, plural, say
 
@@ -179,7 +179,7 @@ def _of_characters(rows: Sequence[Row], texts: Sequence[str]) -> list[Row]:
         for it, text in zip(rows, texts, strict=True)
     ]
     clued = list(filter(_has_digits, spelt))
-    used, widths = {cell for row in clued for cell in row.cells}, {len(row.cells) for row in clued}
+    used, widths = marks_in(clued), {len(row.cells) for row in clued}
     return [
         row
         for row, text in zip(spelt, texts, strict=True)
@@ -200,7 +200,7 @@ def margins(draft: Draft) -> Sequence[Way]:
     """Where the rows are longer than there are rows, a column that repeats or counts is dress."""
     if _is_table(draft) or not draft.rows:
         return ()
-    length = Counter(len(row.cells) for row in draft.rows).most_common(1)[0][0]
+    length = usual_width(draft.rows)
     rows = [row for row in draft.rows if len(row.cells) == length]
     if (
         len(rows) < _FEWEST - 1
@@ -265,9 +265,7 @@ def _refuse_row_numbers(
     edge = next((column for column in columns if len(set(column)) > 1), ())
     is_numbers = "".join(edge).isdigit() and len(set(edge)) == len(rows) == len(draft.rows)
     if is_numbers and len(columns) not in draft.sides:
-        for due, (row, number) in enumerate(zip(rows, edge, strict=True), start=1):
-            if int(number) != due:
-                raise out_of_order(row, int(number), due, draft.origin)
+        require_order(rows, map(int, edge), 1, draft.origin)
 
 
 def strays(draft: Draft) -> Sequence[Way]:
@@ -297,9 +295,7 @@ def folded(draft: Draft) -> Sequence[Way]:
             len(set(lengths[:-1])) < 2 and lengths[0] not in draft.sides and len(rows) != side
         )
         if is_wrapped or (len(rows) != side and not any(length % side for length in lengths)):
-            sources = [row.source for row in rows for _ in row.cells]
-            starts = range(0, len(whole), side)
-            return [Way(draft.with_rows([Row.of(sources[n], whole[n : n + side]) for n in starts]))]
+            return [Way(draft.folded(side))]
     elif len(rows) == 1:
         text = plural(
             "This line has {n} square. A whole grid has {areas}, with a dot for each blank.",
@@ -313,8 +309,8 @@ def folded(draft: Draft) -> Sequence[Way]:
 
 def other_blank(draft: Draft) -> Sequence[Way]:
     """One sign in place of all the usual blanks stands for them."""
-    marks, used = draft.kind.marks, {cell for row in draft.rows for cell in row.cells}
-    signs = used.difference(marks.symbols)
+    marks = draft.kind.marks
+    signs = marks_in(draft.rows).difference(marks.symbols)
     if len(signs) != 1 or not (sign := signs.pop()) or sign not in _OTHER_BLANKS:
         return ()
     return [Way(draft.relabelled(lambda mark: marks.blanks[0] if mark == sign else mark))]

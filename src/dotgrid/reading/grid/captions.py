@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from dotgrid.reading.grid.counting import counts, number_in
 from dotgrid.reading.grid.draft import Draft, Guess, Way
-from dotgrid.reading.grid.labels import names_in, out_of_order
+from dotgrid.reading.grid.labels import names_in, require_order
 from dotgrid.reading.grid.rows import Row, split
-from dotgrid.reading.origin import Origin
 from dotgrid.words import say
 
 _SQUARE_NAME = r"\b([A-Z]{1,2})([0-9]{1,3}): ?"
@@ -90,8 +89,11 @@ def _without_captions(pattern: str, draft: Draft) -> Draft | None:
     rows = [split(row.source, row.text[it.end() :]) if it else row for row, it in found]
     if not all(row.cells or draft.kind.marks.blanks for row in rows):
         return None
-    if not _require_order(named, draft.origin, first=1 + is_first_bare):
+    numbers = _numbers_in([caption for _, caption in named])
+    if not numbers:
         return draft.with_rows(rows)
+    first = 2 if is_first_bare else 1
+    require_order([row for row, _ in named], numbers, first if numbers[0] else 0, draft.origin)
     columns = len(names_in(headings[0])) if headings else draft.columns
     rows = [row for row in rows if row not in headings]
     return draft._replace(rows=rows, columns=columns, is_numbered=True)
@@ -107,19 +109,11 @@ def _are_captions(labels: Sequence[str]) -> bool:
     return True
 
 
-def _require_order(named: Sequence[tuple[Row, str]], origin: Origin, first: int) -> bool:
-    """Whether the captions have numbers, which then show a row that is missing."""
-    words = (re.findall(r"[0-9]+|[^\W\d]+", re.sub(_TIME, "", caption)) for _, caption in named)
+def _numbers_in(captions: Sequence[str]) -> Sequence[int]:
+    """The first that differ from one to the next, if any. They show a row that is missing."""
+    words = (re.findall(r"[0-9]+|[^\W\d]+", re.sub(_TIME, "", caption)) for caption in captions)
     numbers = ([n for n in map(number_in, each) if n is not None] for each in words)
-    varying = next((it for it in zip(*numbers, strict=False) if len(set(it)) > 1), None)
-    if varying is None:
-        return False
-    for due, ((row, _), number) in enumerate(
-        zip(named, varying, strict=True), first if varying[0] else 0
-    ):
-        if number != due:
-            raise out_of_order(row, number, due, origin)
-    return True
+    return next((it for it in zip(*numbers, strict=False) if len(set(it)) > 1), ())
 
 
 def not_rows(draft: Draft) -> Sequence[Way]:

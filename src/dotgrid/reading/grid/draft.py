@@ -66,6 +66,13 @@ class Draft(NamedTuple):
     def relabelled(self, new: Callable[[str], str]) -> "Draft":
         return self.with_rows([row._replace(cells=list(map(new, row.cells))) for row in self.rows])
 
+    def folded(self, side: int) -> "Draft":
+        """The same cells in a square. Each new row keeps the line that it starts on."""
+        cells = [cell for row in self.rows for cell in row.cells]
+        sources = [row.source for row in self.rows for _ in row.cells]
+        starts = range(0, side**2, side)
+        return self.with_rows([Row.of(sources[n], cells[n : n + side]) for n in starts])
+
     def squares_of(self, *marks: str) -> list[Square]:
         return [
             Square(number, column)

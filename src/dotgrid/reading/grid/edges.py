@@ -6,7 +6,7 @@ from dotgrid.grid import Square
 from dotgrid.reading.grid.counting import counts, skipped, stem_of
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.labels import may_be_chance
-from dotgrid.reading.grid.rows import Row, style_of
+from dotgrid.reading.grid.rows import Row, marks_in, style_of
 from dotgrid.reading.origin import quoted
 from dotgrid.words import say
 
@@ -155,7 +155,7 @@ def _bullet_width(rows: Sequence[Row], draft: Draft, is_right: bool) -> int:
     while style_of(_repeated(rows, width) or "a") == "sign" and not rows[0].gaps[width]:
         width += 1
     style = style_of(bullet)
-    inside = [cell for row in rows for cell in row.cells[width:] if style_of(cell) != "sign"]
+    inside = [cell for row in rows for cell in row.part(width).without_signs]
     if not inside or bullet.casefold() in map(str.casefold, inside):
         return 0
     is_apart = _is_set_apart(rows, width - 1)
@@ -203,7 +203,7 @@ def top_and_bottom(draft: Draft) -> Sequence[Way]:
     inner = rows[start : len(rows) - stop]
     if start and stop and all(row.cells[0] == row.cells[-1] == mark for row in inner):
         inner = [row.part(1, len(row.cells) - 1) for row in inner]
-    rest = {cell for row in inner for cell in row.cells}
+    rest = marks_in(inner)
     if mark in rest or style_of(mark) == "sign" or not _is_unlike(mark, rest, draft):
         return ()
     text = say(
@@ -278,7 +278,7 @@ def _edge(draft: Draft, end: int) -> Sequence[Way]:
 
 def _repeating_edge(draft: Draft, bare: Draft, mark: str, squares: list[Square]) -> Sequence[Way]:
     inside = {cell for row in draft.rows for cell in row.cells[1:-1]}
-    rest = {cell for row in bare.rows for cell in row.cells} - {mark}
+    rest = marks_in(bare.rows) - {mark}
     if not rest or mark in ("@", "hole"):
         return ()
     # Word's second bullet is an o, which may be a label too.

@@ -1,7 +1,7 @@
 """Rules for the names of columns and rows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from dotgrid.errors import InputError
 from dotgrid.grid import Square
@@ -22,9 +22,7 @@ def names_in(row: Row) -> list[str]:
     if row.is_clean or "".join(row.cells).isdigit():
         cells = row.cells
     else:
-        cells = [
-            it for it in row.cells if style_of(it) != "sign" and not _COLUMN_WORD.fullmatch(it)
-        ]
+        cells = [it for it in row.without_signs if not _COLUMN_WORD.fullmatch(it)]
     if len(cells) == 1 and len(cells[0]) > 1:
         cells = list(cells[0])
     if counts(cells):
@@ -124,10 +122,8 @@ def row_numbers(draft: Draft) -> Sequence[Way]:
             map(str.isdigit, rest)
         ):
             return ()
-    start = 0 if numbers[0] == 0 else 1
-    for due, (row, number) in enumerate(zip(draft.rows, numbers, strict=True), start=start):
-        if number != due and len(set(numbers)) > 1:
-            raise out_of_order(row, number, due, draft.origin)
+    if len(set(numbers)) > 1:
+        require_order(draft.rows, numbers, 0 if numbers[0] == 0 else 1, draft.origin)
     return ()
 
 
@@ -156,7 +152,15 @@ def _label_of(row: Row) -> int | None:
     return number_in(found[1] or found[2]) if found else None
 
 
-def out_of_order(row: Row, number: int | None, due: int, origin: Origin) -> InputError:
+def require_order(
+    rows: Sequence[Row], numbers: Iterable[int | None], first: int, origin: Origin
+) -> None:
+    for due, (row, number) in enumerate(zip(rows, numbers, strict=True), start=first):
+        if number != due:
+            raise _out_of_order(row, number, due, origin)
+
+
+def _out_of_order(row: Row, number: int | None, due: int, origin: Origin) -> InputError:
     if number is None:
         cause = say("This row has no number, and row {due} should come here.", due=due)
     else:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from dotgrid.grid import ALPHABET, HOLE
 from dotgrid.notation import vocabulary
 from dotgrid.reading.grid.draft import Draft, Guess, Way
-from dotgrid.reading.grid.rows import Row, graphemes, split, style_of
+from dotgrid.reading.grid.rows import Row, graphemes, marks_in, split, style_of
 from dotgrid.reading.origin import quoted
 from dotgrid.words import Letter, say
 
@@ -210,7 +210,7 @@ def spoken(draft: Draft) -> Sequence[Way]:
     """Marks as the sheets and the game say them: `Charlie` or `hole`."""
     if draft.rows[0].is_clean and draft.is_clean:
         return ()
-    marks = {mark for row in draft.rows for mark in row.cells}
+    marks = marks_in(draft.rows)
     meant = {mark: HOLE for mark in marks if mark.lower() == "hole" and draft.kind.marks.holes}
     words = {mark for mark in marks if len(mark) > 1 and not mark.isdigit()} - meant.keys()
     letters = {word: vocabulary().spelling_words.get(word.lower(), "") for word in words}

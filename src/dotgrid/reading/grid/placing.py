@@ -1,6 +1,5 @@
 """The rule that finds a grid with blanks in a table, whose empty edges may not show."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -8,7 +7,7 @@ from dotgrid.grid import Square
 from dotgrid.reading.grid.counting import counts
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rectangle import uneven
-from dotgrid.reading.grid.rows import Row
+from dotgrid.reading.grid.rows import Row, usual_width
 from dotgrid.words import say
 
 
@@ -17,11 +16,10 @@ def placed(draft: Draft) -> Sequence[Way]:
     ways = [way for bare in _without_labels(draft) for way in _windows(bare)]
     if ways:
         return ways
-    widths = [len(row.cells) for row in draft.rows]
-    width = Counter(widths).most_common(1)[0][0]
-    if len(set(widths)) > 1:
-        number = next(n for n, each in enumerate(widths) if each != width)
-        raise uneven(number, width, draft._replace(columns=0))
+    width = usual_width(draft.rows)
+    for number, row in enumerate(draft.rows):
+        if len(row.cells) != width:
+            raise uneven(number, width, draft._replace(columns=0))
     return [Way(draft.relabelled(lambda mark: mark or draft.kind.marks.blanks[0]))]
 
 

@@ -11,7 +11,7 @@ from dotgrid.grid import ALPHABET, HOLE, Size
 from dotgrid.reading.doubts import solves
 from dotgrid.reading.grid.counting import counts
 from dotgrid.reading.grid.draft import Draft, Guess, Way
-from dotgrid.reading.grid.rows import Row, style_of
+from dotgrid.reading.grid.rows import Row, marks_in, style_of
 from dotgrid.reading.origin import quoted
 from dotgrid.words import all_of, plural, say
 
@@ -26,8 +26,7 @@ def look_alikes(draft: Draft) -> Sequence[Way]:
     """Regions that touch, and whose labels differ only in case or script, may be one."""
     if not draft.has_regions or draft.is_clean:
         return ()
-    marks = draft.marks
-    labels = {mark for row in marks for mark in row}
+    marks, labels = draft.marks, marks_in(draft.rows)
     # Whoever has run through an alphabet goes on to the next.
     is_used_up = any(len(labels.intersection(it)) > 20 for it in (ALPHABET, ALPHABET.lower()))
     alike = defaultdict(list)
@@ -66,8 +65,7 @@ def punctuation(draft: Draft) -> Sequence[Way]:
     """A region of dots or dashes was more likely meant as holes, or as no part of the grid."""
     if not draft.has_regions or draft.is_clean:
         return ()
-    labels = {mark for row in draft.rows for mark in row.cells}
-    signs = sorted(label for label in labels if style_of(label) == "sign")
+    signs = sorted(label for label in marks_in(draft.rows) if style_of(label) == "sign")
     if not signs:
         return ()
     squares = draft.squares_of(*signs)
@@ -97,7 +95,7 @@ def dividers(draft: Draft) -> Sequence[Way]:
         left = draft.with_rows([row.part(0, min(shared)) for row in draft.rows])
         guess = Guess("gap-in-rows", text, draft.rows[0].line)
         return [Way(draft, guess), Way(left, guess)]
-    is_one_mark = len({mark for row in draft.rows for mark in row.cells}) == 1
+    is_one_mark = len(marks_in(draft.rows)) == 1
     walled = [
         row
         for row, columns in zip(draft.rows, wide, strict=True)
@@ -142,7 +140,7 @@ def odd_row(draft: Draft) -> Sequence[Way]:
     if draft.has_regions or len(draft.rows) < 4:
         return ()
     for row, others in ((draft.rows[0], draft.rows[1:]), (draft.rows[-1], draft.rows[:-1])):
-        known = set().union(*[other.cells for other in others])
+        known = marks_in(others)
         is_strange = (
             len(known) <= _FEW_MARKS
             and len(set(row.cells) - known) > 2
@@ -211,7 +209,9 @@ def shape(draft: Draft) -> Sequence[Way]:
             ),
         )
         guess = Guess("unlikely-shape", text, rows[0].line)
-        return [Way(draft, guess), *(Way(folded, guess) for folded in _as_a_square(draft, size))]
+        if (side := isqrt(size.area)) ** 2 == size.area:
+            return [Way(draft, guess), Way(draft.folded(side), guess)]
+        return [Way(draft, guess)]
     is_unbroken = not draft.ruled and rows[-1].line - rows[0].line in (0, len(rows) - 1)
     if draft.is_numbered or is_unbroken or len(rows) < 2:
         return ()
@@ -231,13 +231,3 @@ def shape(draft: Draft) -> Sequence[Way]:
     )
     guess = Guess("gap-between-rows", text, rows[gap].line)
     return [Way(draft, guess), Way(draft.with_rows(max(rows[:gap], rows[gap:], key=len)), guess)]
-
-
-def _as_a_square(draft: Draft, size: Size) -> list[Draft]:
-    side, marks = isqrt(size.area), [mark for row in draft.rows for mark in row.cells]
-    if side * side != size.area:
-        return []
-    source = draft.rows[0].source
-    return [
-        draft.with_rows([Row.of(source, marks[n : n + side]) for n in range(0, size.area, side)])
-    ]

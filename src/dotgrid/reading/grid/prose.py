@@ -10,7 +10,7 @@ from dotgrid.puzzles import find_kind
 from dotgrid.reading.grid.counting import counts, number_in
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.labels import names_in
-from dotgrid.reading.grid.rows import Row, style_of
+from dotgrid.reading.grid.rows import Row, marks_in, style_of
 from dotgrid.reading.origin import Origin, quoted
 from dotgrid.words import say
 
@@ -40,7 +40,7 @@ def words_around(draft: Draft) -> Sequence[Way]:
             raise words_in_grid(rows[start - 1 if n < start else stop], draft.origin)
     bare = draft._replace(rows=rows[start:stop], prose=[row.source for row in around])
     beside = [rows[n] for n in (start - 1, stop) if 0 <= n < len(rows)]
-    styles = {"sign", *(style_of(cell) for row in core for cell in row.cells)}
+    styles = {"sign", *map(style_of, marks_in(core))}
     like_marks = [
         row
         for row in around
@@ -94,7 +94,7 @@ def words_in_a_row(draft: Draft) -> Sequence[Way]:
     if len(draft.rows) < 3 or draft.is_clean or len(core := _core(draft.rows)) < 2:
         return ()
     rows, width, guess = list(draft.rows), len(core[0].cells), None
-    known = {letter for row in core for letter in "".join(row.cells)}
+    known = set("".join(marks_in(core)))
     known |= set("ABCDEFGH" if "A" in known or "B" in known else "")
     for n, is_last in ((rows.index(core[0]) - 1, False), (rows.index(core[-1]) + 1, True)):
         if n not in range(len(rows)) or (extra := len(rows[n].cells) - width) < 1:
@@ -169,13 +169,13 @@ def _left_out(row: Row) -> Guess:
 
 def _build(row: Row) -> tuple[int, int]:
     """What the rows of one grid share, however they are dressed."""
-    words = [cell for cell in row.cells if style_of(cell) != "sign"]
+    words = row.without_signs
     return len(words), max(map(len, words), default=0) if len(words) < 3 else 0
 
 
 def _weight(row: Row) -> float:
     """Marks repeat or stand alone, and the words of a sentence do neither."""
-    cells = [cell for cell in row.cells if style_of(cell) != "sign"]
+    cells = row.without_signs
     alone = sum(len(cell) == 1 or cell.isdigit() for cell in cells)
     joined = sum(len(cell) for cell in cells if not _reads_as_a_word(cell) and len(cell) > 1)
     return max(alone - len(_words(row)) / 2, len(cells) - len(set(cells)) - 0.5, joined / 2, 0.1)
@@ -241,17 +241,16 @@ def _unlabelled(rows: Sequence[Row]) -> Sequence[Row]:
 
 def _is_words(row: Row, grid: Sequence[Row]) -> bool:
     """It has a word that the grid's marks do not make, and does not repeat as marks do."""
-    cells = [cell.casefold() for cell in row.cells if style_of(cell) != "sign"]
-    grid = _unlabelled(grid)
-    labels = {cell.casefold() for other in grid for cell in other.cells}
+    cells = [cell.casefold() for cell in row.without_signs]
+    marks = marks_in(_unlabelled(grid))
+    labels = {mark.casefold() for mark in marks}
     shared = [cell for cell in cells if cell in labels]
     repeats = [cell for cell, after in pairwise(cells) if cell == after]
     if 2 * len(shared) > len(cells) or (repeats and (shared or len(repeats) * 3 > len(cells))):
         return False
     if 2 * len(shared) == len(cells) and any(len(cell) > 1 and cell.isalpha() for cell in shared):
         return False
-    letters = {letter for label in labels for letter in label}
-    styles = {style_of(cell) for other in grid for cell in other.cells}
+    letters, styles = set("".join(labels)), set(map(style_of, marks))
 
     def is_of_marks(word: str) -> bool:
         if word.casefold() in labels:

@@ -1,13 +1,12 @@
 """The rule that the rows make a rectangle, and the first square that stops them."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from dotgrid.errors import InputError
 from dotgrid.grid import MAX_SIDE, Size, Square
 from dotgrid.reading.grid.draft import Draft, Way
-from dotgrid.reading.grid.rows import Row
+from dotgrid.reading.grid.rows import Row, usual_width
 from dotgrid.reading.limits import grid_too_large
 from dotgrid.reading.origin import Origin
 from dotgrid.words import joined, plural, say
@@ -19,13 +18,11 @@ def no_grid(origin: Origin) -> InputError:
 
 def rectangle(draft: Draft) -> Sequence[Way]:
     rows = draft.rows
-    widths = [len(row.cells) for row in rows]
-    is_even = len(set(widths)) == 1
-    width = draft.columns or (widths[0] if is_even else Counter(widths).most_common(1)[0][0])
+    width = draft.columns or usual_width(rows)
     if len(rows) > MAX_SIDE or width > MAX_SIDE:
         extent = say("{columns} columns and {rows} rows", columns=width, rows=len(rows))
         raise grid_too_large(extent, draft.origin.place())
-    if not (is_even and widths[0] == width and all(map(_is_spaced, rows))):
+    if not all(len(row.cells) == width and _is_spaced(row) for row in rows):
         margin = min(_indent(row) for row in rows)
         for number, row in enumerate(rows):
             if (column := _first_empty(row, margin)) is not None:

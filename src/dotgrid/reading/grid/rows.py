@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -67,8 +68,12 @@ class Row(NamedTuple):
         return "".join(map(str.__add__, self.gaps, [*self.cells, ""]))
 
     @property
+    def without_signs(self) -> list[str]:
+        return [cell for cell in self.cells if style_of(cell) != "sign"]
+
+    @property
     def is_drawn(self) -> bool:
-        return all(style_of(cell) == "sign" for cell in self.cells)
+        return not self.without_signs
 
     @property
     def spelt(self) -> list[str]:
@@ -86,6 +91,14 @@ class Row(NamedTuple):
     def mirrored(self) -> "Row":
         """So that a rule for the left edge serves for the right."""
         return self._replace(cells=self.cells[::-1], gaps=self.gaps[::-1])
+
+
+def marks_in(rows: Iterable[Row]) -> set[str]:
+    return set().union(*[row.cells for row in rows])
+
+
+def usual_width(rows: Iterable[Row]) -> int:
+    return Counter([len(row.cells) for row in rows]).most_common(1)[0][0]
 
 
 def row_of(line: Line, origin: Origin) -> Row:
