@@ -6,7 +6,7 @@ the lines, the likeliest first. The first way that ends in a board is taken, and
 the other reading that its doubt offers.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -95,24 +95,18 @@ def _follow(rules: Sequence[Rule], draft: Draft) -> Found:
 
 
 def _first_that_stands(ways: Sequence[Way], rules: Sequence[Rule]) -> Found:
-    faults = []
-    for position, way in enumerate(ways):
-        try:
-            found = _follow(rules, way.draft)
-        except InputError as fault:
-            faults.append(fault)
-        else:
-            return _told(found, way, ways[position + 1 :], rules)
-    # Numbers out of order are surer than anything that follows from a wrong guess.
-    raise max(faults, key=lambda fault: fault.code == "row-out-of-order")
-
-
-def _told(found: Found, way: Way, rivals: Sequence[Way], rules: Sequence[Rule]) -> Found:
+    faults: list[InputError] = []
+    standing = _standing(ways, rules, faults)
+    if not (first := next(standing, None)):
+        # Numbers out of order are surer than anything that follows from a wrong guess.
+        raise max(faults, key=lambda fault: fault.code == "row-out-of-order")
+    way, found = first
     if not way.guess:
         return found
     code, text, line, squares = way.guess
     place = way.draft.origin.place(line)
-    other = None if way.tell == "notice" else _other(found, rivals, rules)
+    rivals = (other for _, other in standing if other.board != found.board)
+    other = None if way.tell == "notice" else next(rivals, None)
     if other is None and way.tell != "doubt":
         return found._replace(notices=[Report(code, text, place, squares=squares), *found.notices])
     report = doubt(code, text, place, squares=squares)
@@ -120,15 +114,15 @@ def _told(found: Found, way: Way, rivals: Sequence[Way], rules: Sequence[Rule]) 
     return found._replace(notices=[report, *found.notices], others=others)
 
 
-def _other(found: Found, rivals: Sequence[Way], rules: Sequence[Rule]) -> Found | None:
-    for rival in rivals:
+def _standing(
+    ways: Sequence[Way], rules: Sequence[Rule], faults: list[InputError]
+) -> Iterator[tuple[Way, Found]]:
+    """The ways that end in a board. None is followed until it is asked for."""
+    for way in ways:
         try:
-            other = _follow(rules, rival.draft)
-        except InputError:
-            continue
-        if other.board != found.board:
-            return other
-    return None
+            yield way, _follow(rules, way.draft)
+        except InputError as fault:
+            faults.append(fault)
 
 
 def _built(draft: Draft) -> Found:
