@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from math import isqrt
 
 from dotgrid.notation import vocabulary
 from dotgrid.reading.grid.counting import counts, number_in
@@ -55,9 +56,8 @@ def _stretch(row: Row) -> str:
 
 
 def _width(text: str) -> int:
-    return max(
-        len(re.sub(_NO_SQUARE, "", text)), *(text.count(it) + 1 for it in "\t,;" if it in text), 0
-    )
+    parts = [text.count(it) + 1 for it in "\t,;" if it in text]
+    return max([len(re.sub(_NO_SQUARE, "", text)), *parts])
 
 
 def _has_digits(row: Row) -> bool:
@@ -69,23 +69,22 @@ def words_around(draft: Draft) -> Sequence[Way]:
     worded = [row for row in draft.rows if re.search(_WORD, row.text) and not _is_heading(row)]
     wide = [row for row in worded if _width(_stretch(row)) >= _FEWEST]
     shared = Counter(word for row in wide for word in set(re.findall(_WORD, row.text.lower())))
-    prose = [
+    rows = [
         row
-        for row in worded
-        if row not in wide
-        or not (
-            any(shared[word] >= _FEWEST for word in re.findall(_WORD, row.text.lower()))
-            or _holds_a_grid(_stretch(row), draft)
-        )
+        for row in wide
+        if any(shared[word] >= _FEWEST for word in re.findall(_WORD, row.text.lower()))
+        or _holds_a_grid(_stretch(row), draft)
     ]
-    ways = [Way(_without_prose(draft, prose))]
-    _refuse_word_in_a_cell(prose, ways[0].draft)
+    prose = [row for row in worded if row not in rows]
+    bare = _without_prose(draft, prose)
+    _refuse_word_in_a_cell(prose, bare)
     # Words may also run into the first row, or out of the last.
-    lengths = {len(row.text.strip()) for row in ways[0].draft.rows if _has_digits(row)}
-    joined = [it for it in prose if 5 < len(_stretch(it).lstrip(" :").rstrip(" (")) in lengths]
-    if joined:
-        ways.append(Way(_without_prose(draft, [row for row in prose if row not in joined])))
-    return ways
+    clued = filter(_has_digits, bare.rows)
+    lengths = {length for row in clued if (length := len(row.text.strip())) > 5}
+    joined = [it for it in prose if len(_stretch(it).lstrip(" :").rstrip(" (")) in lengths]
+    if not joined:
+        return [Way(bare)]
+    return [Way(bare), Way(_without_prose(draft, [row for row in prose if row not in joined]))]
 
 
 def _refuse_word_in_a_cell(prose: Sequence[Row], grid: Draft) -> None:
@@ -140,8 +139,11 @@ def _without_prose(draft: Draft, prose: Sequence[Row]) -> Draft:
 def squares(draft: Draft) -> Sequence[Way]:
     """Where separators show empty cells, those are blanks. Elsewhere each character is a square."""
     if any(len(row.source.cells) > 1 for row in draft.rows):
-        cells = ([_in_marks(cell).strip() for cell in row.source.cells] for row in draft.rows)
-        return [Way(draft.with_rows(list(map(Row.of, (row.source for row in draft.rows), cells))))]
+        rows = [
+            Row.of(row.source, [_in_marks(cell).strip() for cell in row.source.cells])
+            for row in draft.rows
+        ]
+        return [Way(draft.with_rows(rows))]
     texts = list(map(_stretch, draft.rows))
     for separator in "\t,;|":
         rows = [
@@ -240,21 +242,12 @@ def _dress(columns: Sequence[Sequence[str]], blanks: Sequence[str]) -> set[int]:
             if n not in even:
                 break
     stops = {n + 1 for n in dress if n not in even and even.get(n + 1) in (".", "-")}
-    left, right = (
-        {n} & even.keys()
-        for n in (
-            min(set(range(last + 1)) - dress, default=0),
-            max(set(range(last + 1)) - dress, default=0),
-        )
-    )
+    kept = set(range(last + 1)) - dress
+    left, right = {min(kept, default=0)} & even.keys(), {max(kept, default=0)} & even.keys()
     between = set(range(1, last + 1, 2))
-    choices: Sequence[set[int]] = (
-        set(),
-        stops,
-        left ^ right,
-        stops | right,
-        between if between <= even.keys() else set(),
-    )
+    choices = [set(), stops, left ^ right, stops | right]
+    if between <= even.keys():
+        choices.append(between)
     return next((dress | it for it in choices if len(columns) - len(dress | it) == side), dress)
 
 
@@ -286,11 +279,11 @@ def folded(draft: Draft) -> Sequence[Way]:
     rows, lengths = draft.rows, [len(row.cells) for row in draft.rows]
     if (_is_table(draft) and len(rows) > 1) or not rows:
         return ()
-    whole, areas = [cell for row in rows for cell in row.cells], [it**2 for it in draft.sides]
-    if len(rows) == 1 and whole[-1] in (".", "?", "") and len(whole) - 1 in areas:
-        whole.pop()
-    if len(whole) in areas:
-        side = draft.sides[areas.index(len(whole))]
+    count, areas = sum(lengths), [it**2 for it in draft.sides]
+    if len(rows) == 1 and rows[0].cells[-1] in (".", "?", "") and count - 1 in areas:
+        count -= 1
+    if count in areas:
+        side = isqrt(count)
         is_wrapped = (
             len(set(lengths[:-1])) < 2 and lengths[0] not in draft.sides and len(rows) != side
         )
@@ -300,7 +293,7 @@ def folded(draft: Draft) -> Sequence[Way]:
         text = plural(
             "This line has {n} square. A whole grid has {areas}, with a dot for each blank.",
             "This line has {n} squares. A whole grid has {areas}, with a dot for each blank.",
-            len(whole),
+            count,
             areas=either(areas),
         )
         raise draft.origin.error(rows[0].line, "wrong-size", text)

@@ -83,7 +83,7 @@ def _without_captions(pattern: str, draft: Draft) -> Draft | None:
         if names_in(row) and not named[0][0].line < row.line < named[-1][0].line
     ]
     # A selection in Word starts after the first line's bullet.
-    is_first_bare = named[0][1].endswith("\t") and others == [draft.rows[0]] != headings
+    is_first_bare = named[0][1].endswith("\t") and others == [draft.rows[0]] and not headings
     if others != headings and not is_first_bare:
         return None
     rows = [split(row.source, row.text[it.end() :]) if it else row for row, it in found]

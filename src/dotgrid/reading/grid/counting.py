@@ -35,10 +35,10 @@ def stem_of(cell: str) -> str:
 def _letter(cell: str) -> int | None:
     if cell.isascii():
         return column_index(cell) + 1 if cell.isalpha() and len(cell) < 3 else None
-    first = next(
-        (first for first in "αа" if len(cell) == 1 and 0 <= ord(cell) - ord(first) < 26), ""
-    )
-    return ord(cell) - ord(first) + 1 if first else None
+    for first in "αа":
+        if len(cell) == 1 and 0 <= ord(cell) - ord(first) < 26:
+            return ord(cell) - ord(first) + 1
+    return None
 
 
 _STYLES: tuple[Callable[[str], int | None], ...] = (number_in, _letter, _ROMAN.get, _CHINESE.get)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from dotgrid.grid import Size, Square
@@ -13,7 +12,6 @@ from dotgrid.words import Text
 
 _NUMBERS = re.compile(r"(?:[0-9]{1,3}+|@)(?:[ \n](?:[0-9]{1,3}+|@))*+")
 _ONE_DIGIT = re.compile(r"\b[0-9]\b")
-_IS_CLEAN = attrgetter("is_clean")
 
 
 class Draft(NamedTuple):
@@ -41,7 +39,7 @@ class Draft(NamedTuple):
     @property
     def is_clean(self) -> bool:
         """In the form that dotgrid writes, which opens as it stands whatever the doubts."""
-        return all(map(_IS_CLEAN, self.rows))
+        return all(row.is_clean for row in self.rows)
 
     @property
     def has_no_dress(self) -> bool:

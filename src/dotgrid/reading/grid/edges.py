@@ -16,37 +16,28 @@ _LONGEST_LABEL = 5
 
 def margins(draft: Draft) -> Sequence[Way]:
     """What stands at either end of every row, and can be no square."""
-    if len(draft.rows) < 2 or (
-        not draft.columns and (draft.rows[0].is_clean or draft.has_no_dress)
-    ):
+    is_bare = draft.rows[0].is_clean or draft.has_no_dress
+    if len(draft.rows) < 2 or (is_bare and not draft.columns):
         return ()
-    peeled, guess = draft, None
+    rows, is_numbered, guess = draft.rows, draft.is_numbered, None
     for is_right in (False, True):
-        rows = _facing(peeled.rows, is_right)
         while True:
-            if width := _label_width(rows, peeled.columns, is_right):
-                if (
-                    rows[0].cells[0].isalpha()
-                    and len(rows[0].cells[0]) == 1
-                    and counts(_column(rows))
-                ):
+            if width := _label_width(rows, draft.columns, is_right):
+                label = rows[0].cells[:width]
+                is_numbered = is_numbered or "0" not in label
+                if label[0].isalpha() and len(label[0]) == 1 and counts(_column(rows)):
                     text = say(
                         "Here the rows have letters. On the sheets, columns have letters and rows "
                         "numbers."
                     )
                     guess = Guess("lettered-rows", text)
-                peeled = peeled._replace(
-                    is_numbered=peeled.is_numbered or "0" not in rows[0].cells[:width]
-                )
             elif not (width := _bullet_width(rows, draft, is_right)):
                 break
             rows = [row.part(width) for row in rows]
-            peeled = peeled.with_rows(_facing(rows, is_right))
-    return () if peeled is draft else [Way(peeled, guess, "notice")]
-
-
-def _facing(rows: Sequence[Row], is_right: bool) -> Sequence[Row]:
-    return [row.mirrored() for row in rows] if is_right else rows
+        rows = [row.mirrored() for row in rows]  # For the right edge, and then back again.
+    if rows == draft.rows:
+        return ()
+    return [Way(draft._replace(rows=rows, is_numbered=is_numbered), guess, "notice")]
 
 
 def _column(rows: Sequence[Row], position: int = 0) -> list[str]:
@@ -66,9 +57,8 @@ def _label_width(rows: Sequence[Row], columns: int, is_right: bool) -> int:
         if counts(column := _column(rows, position)):
             break
         before = _repeated(rows, position)
-        if not before or any(
-            before in row.cells[position + 1 :] for row in rows if before.isalnum()
-        ):
+        is_a_mark = before.isalnum() and any(before in row.cells[position + 1 :] for row in rows)
+        if not before or is_a_mark:
             return 0
     else:
         return 0
@@ -128,7 +118,9 @@ def _is_set_apart(rows: Sequence[Row], position: int = 0) -> bool:
     """The gap after it is unlike those between the squares."""
     # From row 10 on, a number of two digits may close up the gap.
     edge = {row.gaps[position + 1] for row in rows[:9]}
-    inner = {gap for row in rows for gap in row.gaps[position + 2 : -1 - (row.cells[-1] == ".")]}
+    inner = {
+        gap for row in rows for gap in row.gaps[position + 2 : -2 if row.cells[-1] == "." else -1]
+    }
     if not inner:
         return "" not in edge and all(
             len(row.cells[-1]) > len(row.cells[position]) + 1 for row in rows[:9]
@@ -164,7 +156,8 @@ def _bullet_width(rows: Sequence[Row], draft: Draft, is_right: bool) -> int:
             return width if is_apart and bullet != "." else 0
         is_attached = not rows[0].gaps[width] and (rows[0].gaps[width + 1 : -1] or width == 1)
         is_stop = is_right and bullet == "." and is_attached
-        is_bullet = bullet == "-" != _repeated(rows, width) and rows[0].gaps[width] and not is_right
+        is_lone_dash = bullet == "-" and _repeated(rows, width) != "-"
+        is_bullet = is_lone_dash and rows[0].gaps[width] and not is_right
         may_be_region = draft.has_regions and bullet in ".-_?"
         return width if is_apart or is_stop or is_bullet or not may_be_region else 0
     if len(bullet) * len(rows) >= len("".join(inside)) and width == 1:
@@ -285,20 +278,19 @@ def _repeating_edge(draft: Draft, bare: Draft, mark: str, squares: list[Square])
     is_bullet = mark == "o" and not squares[0].column and all(it[0] != mark for it in bare.marks)
     if mark.casefold() in map(str.casefold, inside | rest) and not is_bullet:
         return ()
-    style = style_of(mark)
     is_frame = all(row.cells[0] == row.cells[-1] for row in draft.rows) and mark in "Il1Xx#"
     is_unlike = is_bullet or _is_unlike(mark, rest, draft)
     is_rare = not draft.has_regions and (len(squares) > 4 or mark.upper() not in "ABCDEFGH")
     if not (is_frame or is_unlike or is_rare):
         return ()
-    line, shown = draft.rows[0].line, quoted(mark)
+    line = draft.rows[0].line
     text = say(
         "{mark} runs down the edge, and was read as squares. If it is a bullet or a frame, take "
         "it out.",
-        mark=shown,
+        mark=quoted(mark),
     )
     kept = Way(draft, Guess("edge-as-squares", text, line, squares))
     dropped = Way(bare, _dropped(mark, line), "doubt if rivalled")
-    if style == "sign":
+    if style_of(mark) == "sign":
         return [dropped, kept]
     return [kept, dropped._replace(tell="notice" if is_unlike and mark == "#" else "doubt")]

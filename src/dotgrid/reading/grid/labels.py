@@ -62,10 +62,11 @@ def _counting_row(draft: Draft, end: int) -> Sequence[Way]:
         and style_of(beside.cells[n]) != style_of(names[0])
         for n in range(min(2, len(beside.cells)))
     )
+    kept = Way(draft, _kept(row, names, end, len(others)))
     if (is_named and not stem_of(beside.cells[-1])) or is_numbered:
-        return [Way(bare), Way(draft, _kept(row, names, end, len(others)))]
+        return [Way(bare), kept]
     if len(own) != len(next_marks):
-        return [Way(draft, _kept(row, names, end, len(others))), Way(bare)]
+        return [kept, Way(bare)]
     differs = 2 * sum(a == b for a, b in zip(own, next_marks, strict=True)) < len(own)
     if draft.has_regions:
         return [Way(draft), Way(bare, dropped, "notice")] if differs or len(own) > 4 else ()
@@ -79,7 +80,6 @@ def _counting_row(draft: Draft, end: int) -> Sequence[Way]:
     is_again = draft.columns == len(names) > 3
     if (is_again or is_ruled_off) and (is_strange or len(own) >= _PAST_CHANCE):
         return [Way(bare, dropped, "notice")]
-    kept = Way(draft, _kept(row, names, end, len(others)))
     if is_again or is_ruled_off or (len(set(names) - known) > 1 and not draft.is_clean):
         return [Way(bare, dropped, "doubt if rivalled"), kept]
     if may_be_chance(len(names), len(draft.rows), is_usual=not end) and len(names) == len(own):
@@ -118,9 +118,8 @@ def row_numbers(draft: Draft) -> Sequence[Way]:
         numbers = [number_in(it) if len(it) < 4 and it[-1].isdigit() else None for it in firsts]
         if None in numbers or len(set(map(stem_of, firsts))) > 1 or not rest:
             return ()
-        if (len(set(firsts)) < len(firsts) and not counts(firsts[:3])) or any(
-            map(str.isdigit, rest)
-        ):
+        repeats = len(set(firsts)) < len(firsts) and not counts(firsts[:3])
+        if repeats or any(map(str.isdigit, rest)):
             return ()
     if len(set(numbers)) > 1:
         require_order(draft.rows, numbers, 0 if numbers[0] == 0 else 1, draft.origin)

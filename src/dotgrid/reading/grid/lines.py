@@ -50,7 +50,7 @@ def ruled_lines(draft: Draft) -> Sequence[Way]:
     widths = {len(row.spelt) for row in others} | {len(row.cells) for row in others}
     rowlike = [row for row in drawn if len(row.cells) in widths and _lies_like_a_row(row, others)]
     bare = _without(draft, drawn)
-    if not rowlike or len(rowlike) >= len(others) - 1 > 1:
+    if not rowlike or (len(others) > 2 and len(rowlike) >= len(others) - 1):
         return [Way(bare)]
     text = say("This line was left out as a rule. If it is a row, use letters or @ in it.")
     as_rows = _without(draft, [row for row in drawn if row not in rowlike])
@@ -68,8 +68,8 @@ def _lies_like_a_row(rule: Row, others: Sequence[Row]) -> bool:
     if ("+" in signs and len(signs) > 1) or ("|" in "".join(rule.gaps) and signs <= _STROKES):
         return False
     is_inside = len(others) > 1 and others[0].line < rule.line < others[-1].line
-    is_label = any(signs.intersection(row.cells[1:-1]) for row in others[len(others) // 2 :])
-    is_label = is_label or any(signs.intersection(row.cells[1:-1]) for row in others[:2])
+    sample = [*others[:2], *others[len(others) // 2 :]]
+    is_label = any(signs.intersection(row.cells[1:-1]) for row in sample)
     is_underline = rule.line < others[min(1, len(others) - 1)].line and len(others) > 2
     return is_label or (is_inside and not is_underline) or not signs <= _STROKES
 
@@ -85,10 +85,10 @@ def stated_size(draft: Draft) -> Sequence[Way]:
     if not found:
         return ()
     size = Size(int(found[3]), int(found[1]))
-    sizes = [size] if found[2] == " " else [size, Size(size.rows, size.columns)]
-    sized = Way(draft._replace(rows=others, stated=(first.line, sizes)))
+    bare = draft.with_rows(others)
     if found[2] != " ":
-        return [sized]
+        return [Way(bare._replace(stated=(first.line, [size, Size(size.rows, size.columns)])))]
+    sized = Way(bare._replace(stated=(first.line, [size])))
     # It may be a row of a narrow grid, a heading, or a number and a joined row.
     may_be_a_row = len(others[0].cells) == 2 or first.cells in (["0", "1"], ["1", "2"])
     if may_be_a_row and (size.rows != len(others) or size.columns == 2):
@@ -106,9 +106,8 @@ def rows_on_one_line(draft: Draft) -> Sequence[Way]:
     text = draft.rows[0].text.strip().removesuffix(".")
     for position, row_break in enumerate(_ROW_BREAKS):
         parts = [part.strip() for part in re.split(row_break, text) if part.strip(PADDING + "-*•")]
-        if len(parts) < 2 or 2 * sum(
-            len(re.sub(r"""["'\[\](){}\s,;]""", "", it)) > 1 for it in parts
-        ) < len(parts):
+        long = [it for it in parts if len(re.sub(r"""["'\[\](){}\s,;]""", "", it)) > 1]
+        if len(parts) < 2 or 2 * len(long) < len(parts):
             continue
         if len(parts) > MAX_SIDE + 1:
             raise grid_too_large(say("more than {n} rows", n=MAX_SIDE), draft.origin.place())

@@ -24,13 +24,11 @@ COLOUR = f"(?:{_SHADE}[ -]?)?(?:{_COLOURS.replace(' ', '|')})"
 
 def shades(draft: Draft) -> Sequence[Way]:
     """`light blue` is one square, though only spaces part the others."""
-    shade = rf"(?i)\b({_SHADE})[ -](?={COLOUR}\b)"
-    rows = [
-        row
-        if row.is_exact or (text := re.sub(shade, r"\1", row.text)) == row.text
-        else split(row.source, text)
-        for row in draft.rows
-    ]
+    rows = list(draft.rows)
+    for n, row in enumerate(rows):
+        text = re.sub(rf"(?i)\b({_SHADE})[ -](?={COLOUR}\b)", r"\1", row.text)
+        if text != row.text and not row.is_exact:
+            rows[n] = split(row.source, text)
     return () if rows == draft.rows else [Way(draft.with_rows(rows))]
 
 
@@ -80,8 +78,8 @@ def squares(draft: Draft) -> Sequence[Way]:
     if draft.is_clean:
         return ()
     spelt = draft.with_rows([_spelt(row) for row in draft.rows])
-    spaced = draft.with_rows([_grouped(row, bool) for row in draft.rows])
-    parted = draft.with_rows([_grouped(row, _parts_cells) for row in draft.rows])
+    spaced = draft.with_rows([_spaced(row) for row in draft.rows])
+    parted = draft.with_rows([_parted(row) for row in draft.rows])
     if spelt.marks == spaced.marks == parted.marks:
         return [Way(spelt)]
     labelled = [it for it in (parted, spaced) if it.marks != spelt.marks and _are_labels(it)]
@@ -97,18 +95,15 @@ def squares(draft: Draft) -> Sequence[Way]:
         return [Way(spaced)]
     if not labelled:
         is_drawn = draft.has_regions and all(_parts_regions(row) for row in spelt.rows)
-        is_typo = 2 * sum(len(cell) == 1 for row in spaced.marks for cell in row) > sum(
-            map(len, spaced.marks)
-        )
-        return (
-            [Way(spaced)]
-            if is_typo and not is_drawn
-            else [Way(spelt, grouped), Way(spaced, _as_labels(spaced))]
-        )
-    is_runs = all(len(set(cell)) == 1 < len(cell) for row in labelled[0].marks for cell in row)
+        cells = [cell for row in spaced.marks for cell in row]
+        is_typo = 2 * sum(len(cell) == 1 for cell in cells) > len(cells)
+        if is_typo and not is_drawn:
+            return [Way(spaced)]
+        return [Way(spelt, grouped), Way(spaced, _as_labels(spaced))]
+    is_runs = all(len(cell) > 1 and len(set(cell)) == 1 for cell in marks_in(labelled[0].rows))
     if is_runs:
         return [Way(labelled[0], _as_labels(labelled[0]), "doubt if rivalled"), Way(spelt, grouped)]
-    is_even = len({len(cell) for row in spaced.marks for cell in row}) == 1
+    is_even = len(set(map(len, marks_in(spaced.rows)))) == 1
     is_joinable = is_even and len(spaced.marks[0][0]) > 2 and not spaced.marks[0][0].islower()
     return [*map(Way, labelled), *([Way(spelt, grouped)] if is_joinable else [])]
 
@@ -143,10 +138,17 @@ def _spelt(row: Row) -> Row:
     return Row(row.source, cells, [*gaps, row.gaps[-1]], is_clean=row.is_clean)
 
 
+def _spaced(row: Row) -> Row:
+    """A row with no gap is typed joined."""
+    return _grouped(row, bool) if any(row.gaps[1:-1]) else _spelt(row)
+
+
+def _parted(row: Row) -> Row:
+    return _grouped(row, _parts_cells) if any(map(_parts_cells, row.gaps[1:-1])) else _spaced(row)
+
+
 def _grouped(row: Row, is_break: Callable[[str], bool]) -> Row:
-    """Its cells, run together wherever the gap is no break. A row with none is typed joined."""
-    if not any(map(is_break, row.gaps[1:-1])):
-        return _spelt(row) if is_break is bool else _grouped(row, bool)
+    """Its cells, run together wherever the gap is no break."""
     cells, gaps = [row.cells[0]], [row.gaps[0]]
     for cell, gap in zip(row.cells[1:], row.gaps[1:], strict=False):
         if is_break(gap):
@@ -160,14 +162,8 @@ def _grouped(row: Row, is_break: Callable[[str], bool]) -> Row:
 def _are_labels(draft: Draft) -> bool:
     """Labels repeat along a row, or are numbers or known words. Groups of marks are not."""
     cells = [cell for row in draft.marks for cell in row]
-    if (
-        2
-        * sum(
-            bool(re.match(r"\w \w( |$)", cell)) and len(set(cell.split())) < len(cell.split())
-            for cell in cells
-        )
-        > 1
-    ):
+    groups = [cell.split() for cell in cells if re.match(r"\w \w( |$)", cell)]
+    if any(len(set(group)) < len(group) for group in groups):
         return False
     if draft.has_regions:
         joins = sum(a == b for row in draft.marks for a, b in pairwise(row))
@@ -208,7 +204,7 @@ def letter_between(draft: Draft) -> Sequence[Way]:
 
 def spoken(draft: Draft) -> Sequence[Way]:
     """Marks as the sheets and the game say them: `Charlie` or `hole`."""
-    if draft.rows[0].is_clean and draft.is_clean:
+    if draft.is_clean:
         return ()
     marks = marks_in(draft.rows)
     meant = {mark: HOLE for mark in marks if mark.lower() == "hole" and draft.kind.marks.holes}

@@ -17,7 +17,7 @@ def notes_apart(body: Sequence[Line], *, has_blanks: bool) -> tuple[Sequence[Lin
     if len(body) < 3:
         return body, []
     notes = [line for line in (body[0], body[-1]) if _DATE.fullmatch(line.text)]
-    body = [line for line in body if line not in notes] if notes else body
+    body = [line for line in body if line not in notes]
     middle = body[len(body) // 2]
     found = _SEPARATOR.search("\t" if middle.cells else middle.text)
     if not found or not any(_WORD.search(line.text) for line in body):
@@ -70,5 +70,6 @@ def _span(rows: Sequence[Sequence[str]], has_blanks: bool) -> tuple[int, int]:
     if has_blanks and inside[-1] - inside[0] + 1 < len(rows):
         return 0, width  # With an edge of blanks, the cut would decide where the grid lies.
     # A legend has one column of marks. More may be the rest of the grid, or another.
-    is_legend = sum(n >= stop for n in marked) <= (not columns[min(stop, width - 1)])
+    beyond = len(marked) - len(inside)
+    is_legend = not beyond or (beyond == 1 and not columns[stop])
     return start, stop if is_legend else width

@@ -7,7 +7,7 @@ from dotgrid.grid import Square
 from dotgrid.reading.grid.counting import counts
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rectangle import uneven
-from dotgrid.reading.grid.rows import Row, usual_width
+from dotgrid.reading.grid.rows import Row, marks_in, usual_width
 from dotgrid.words import say
 
 
@@ -26,11 +26,8 @@ def placed(draft: Draft) -> Sequence[Way]:
 def _without_labels(draft: Draft) -> Iterator[Draft]:
     """First as it stands where it is of a size already, since a row of clues may count too."""
     rows, sides = list(draft.rows), draft.sides
-    if (
-        len(rows) in sides
-        and all(len(row.cells) == len(rows) for row in rows)
-        and not draft.columns
-    ):
+    is_square = all(len(row.cells) == len(rows) for row in rows)
+    if is_square and len(rows) in sides and not draft.columns:
         yield draft
         return
     filled = [n for n, row in enumerate(rows) if any(row.cells)]
@@ -65,42 +62,27 @@ def _windows(draft: Draft) -> list[Way]:
         return []
     top, bottom = filled[0].row, filled[-1].row
     left, right = min(it.column for it in filled), max(it.column for it in filled)
-    digits = [
-        int(cell) for row in rows for cell in row.cells if len(cell) == 1 and cell in "123456789"
-    ]
+    marks = marks_in(rows)
+    highest = max(map(int, marks.intersection("123456789")), default=0)
     extent = max(bottom - top + 1, right - left + 1)
     height, width = len(rows), max(len(row.cells) for row in rows)
-    has_empties = draft.origin.is_workbook or any("" in row.cells for row in rows)
-    is_typed = not has_empties or any(
-        cell in draft.kind.marks.blanks for row in rows for cell in row.cells
-    )
-    if (
-        height == width
-        and height in draft.sides
-        and not (draft.origin.is_workbook and max(digits, default=0) > height)
-    ):
+    has_empties = draft.origin.is_workbook or "" in marks
+    is_typed = not has_empties or not marks.isdisjoint(draft.kind.marks.blanks)
+    is_outgrown = draft.origin.is_workbook and highest > height
+    if height == width and height in draft.sides and not is_outgrown:
         side = height
     else:
-        least = extent if is_typed else max([extent, draft.columns, *digits])
+        least = extent if is_typed else max(extent, draft.columns, highest)
         side = next((side for side in draft.sides if side >= least), 0)
-    if not side or (is_typed and len(filled) != side**2 and height != side):
-        return []
-    if is_typed and any(len(row.cells) < side for row in rows if any(row.cells)):
+    has_short_row = any(len(row.cells) < side for row in rows if any(row.cells))
+    if not side or (is_typed and (has_short_row or (len(filled) != side**2 and height != side))):
         return []
     tops, lefts = _starts(top, bottom, height, side), _starts(left, right, width, side)
-    is_cut = not draft.origin.is_workbook and (
-        height < side or any(len(row.cells) < side for row in rows if any(row.cells))
-    )
+    is_cut = not draft.origin.is_workbook and (height < side or has_short_row)
     is_sure = len(tops) == len(lefts) == 1 and not is_cut
     ways = []
     for start, margin in product(tops, lefts):
-        window = [*rows[start : start + side]]
-        window += [Row.of(rows[-1].source, [])] * (side - len(window))
-        padded = ([*row.cells[margin : margin + side], *[""] * side][:side] for row in window)
-        grid = [
-            Row.of(row.source, [cell or blank for cell in cells])
-            for row, cells in zip(window, padded, strict=True)
-        ]
+        grid = _window(rows, Square(start, margin), side, blank)
         first = Square(filled[0].row - start, filled[0].column - margin)
         text = say(
             "The grid's edge is not clear, and its first clue was put at square {square}. "
@@ -110,6 +92,16 @@ def _windows(draft: Draft) -> list[Way]:
         guess = Guess("edge-unclear", text, rows[top].line, [first])
         ways.append(Way(draft.with_rows(grid), None if is_sure else guess))
     return ways
+
+
+def _window(rows: Sequence[Row], corner: Square, side: int, blank: str) -> list[Row]:
+    """Empty cells are blanks, and so is whatever lies past the table's end."""
+    grid = []
+    for n in range(corner.row, corner.row + side):
+        row = rows[n] if n < len(rows) else Row.of(rows[-1].source, [])
+        cells = [cell or blank for cell in row.cells[corner.column : corner.column + side]]
+        grid.append(Row.of(row.source, cells + [blank] * (side - len(cells))))
+    return grid
 
 
 def _starts(first: int, last: int, length: int, side: int) -> range:

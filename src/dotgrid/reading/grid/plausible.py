@@ -13,7 +13,7 @@ from dotgrid.reading.grid.counting import counts
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.rows import Row, marks_in, style_of
 from dotgrid.reading.origin import quoted
-from dotgrid.words import all_of, plural, say
+from dotgrid.words import Text, all_of, plural, say
 
 # With more marks than this, a row may well have some of its own.
 _FEW_MARKS = 6
@@ -198,22 +198,26 @@ def doubled(draft: Draft) -> Sequence[Way]:
 
 def shape(draft: Draft) -> Sequence[Way]:
     """One row or column, or a long thin board, is most likely a grid whose lines were broken."""
-    rows = draft.rows
-    size = Size(len(rows[0].cells), len(rows))
+    if draft.is_numbered:
+        return ()
+    size = Size.of(draft.marks)
     lost_lines = min(size) == 1 < max(size) or (max(size) >= 4 * min(size) and max(size) > 7)
-    if lost_lines and not draft.is_numbered and not draft.stated:
-        text = say(
-            "This was read as {shape}. If that is wrong, type one whole row to a line.",
-            shape=plural(
-                "{n} row of {width}", "{n} rows of {width}", size.rows, width=size.columns
-            ),
-        )
-        guess = Guess("unlikely-shape", text, rows[0].line)
-        if (side := isqrt(size.area)) ** 2 == size.area:
-            return [Way(draft, guess), Way(draft.folded(side), guess)]
-        return [Way(draft, guess)]
+    if not lost_lines or draft.stated:
+        return _gap_between_rows(draft, size)
+    text = say(
+        "This was read as {shape}. If that is wrong, type one whole row to a line.",
+        shape=_in_rows(size),
+    )
+    guess = Guess("unlikely-shape", text, draft.rows[0].line)
+    if (side := isqrt(size.area)) ** 2 == size.area:
+        return [Way(draft, guess), Way(draft.folded(side), guess)]
+    return [Way(draft, guess)]
+
+
+def _gap_between_rows(draft: Draft, size: Size) -> Sequence[Way]:
+    rows = draft.rows
     is_unbroken = not draft.ruled and rows[-1].line - rows[0].line in (0, len(rows) - 1)
-    if draft.is_numbered or is_unbroken or len(rows) < 2:
+    if is_unbroken or len(rows) < 2:
         return ()
     drawn = {rule.line for rule in draft.ruled}
     steps = [len(set(range(a.line + 1, b.line)[:9]) - drawn) for a, b in pairwise(rows)]
@@ -227,7 +231,11 @@ def shape(draft: Draft) -> Sequence[Way]:
     text = say(
         "The rows have a gap between them, and were read as one grid with {shape}. "
         "If there are two puzzles here, give each its own file.",
-        shape=plural("{n} row of {width}", "{n} rows of {width}", size.rows, width=size.columns),
+        shape=_in_rows(size),
     )
     guess = Guess("gap-between-rows", text, rows[gap].line)
     return [Way(draft, guess), Way(draft.with_rows(max(rows[:gap], rows[gap:], key=len)), guess)]
+
+
+def _in_rows(size: Size) -> Text:
+    return plural("{n} row of {width}", "{n} rows of {width}", size.rows, width=size.columns)

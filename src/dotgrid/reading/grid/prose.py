@@ -47,12 +47,9 @@ def words_around(draft: Draft) -> Sequence[Way]:
         if (_weight(row) > 2 and not _words(row) and styles.issuperset(map(style_of, row.cells)))
         or _holds_a_row(row, core)
     ]
-    for row in [
-        *(row for row in beside if _is_nearly_a_row(row, _unlabelled(rows[start:stop])[0])),
-        *like_marks,
-    ]:
-        return [Way(bare, _left_out(row))]
-    return [Way(bare)]
+    model = _unlabelled(bare.rows)[0]
+    doubted = [row for row in beside if _is_nearly_a_row(row, model)] + like_marks
+    return [Way(bare, _left_out(doubted[0]) if doubted else None)]
 
 
 def _holds_a_row(words: Row, core: Sequence[Row]) -> bool:
@@ -95,13 +92,16 @@ def words_in_a_row(draft: Draft) -> Sequence[Way]:
         return ()
     rows, width, guess = list(draft.rows), len(core[0].cells), None
     known = set("".join(marks_in(core)))
-    known |= set("ABCDEFGH" if "A" in known or "B" in known else "")
+    if "A" in known or "B" in known:
+        known.update("ABCDEFGH")
     for n, is_last in ((rows.index(core[0]) - 1, False), (rows.index(core[-1]) + 1, True)):
         if n not in range(len(rows)) or (extra := len(rows[n].cells) - width) < 1:
             continue
         row = rows[n]
-        cut = width if is_last else extra
-        marks, words = (row.part(0, cut), row.part(cut))[:: 1 if is_last else -1]
+        if is_last:
+            marks, words = row.part(0, width), row.part(width)
+        else:
+            words, marks = row.part(0, extra), row.part(extra)
         own = "".join(marks.cells)
         is_like = _build(marks) == _build(core[0]) and len(own) > 2 and not _is_words(marks, core)
         if not is_like or (_words(marks) and not known.issuperset(own)) or names_in(marks):

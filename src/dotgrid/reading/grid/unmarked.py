@@ -5,20 +5,17 @@ from collections.abc import Sequence
 
 from dotgrid.reading.grid.draft import Draft, Guess, Way
 from dotgrid.reading.grid.labels import ONE_PUZZLE
-from dotgrid.reading.grid.rows import Row, in_plain_form
+from dotgrid.reading.grid.rows import Row, in_plain_form, marks_in
 from dotgrid.words import joined, say
 
 
 def spaces_as_blanks(draft: Draft) -> Sequence[Way]:
     """Clues with only spaces round them are placed by the columns that they stand in."""
     rows, marks = draft.rows, draft.kind.marks
-    are_clues = all(cell and cell in marks.symbols for row in rows for cell in row.cells)
+    are_clues = all(cell and cell in marks.symbols for cell in marks_in(rows))
     lengths = [len(row.cells) for row in rows]
-    if (
-        not are_clues
-        or len(set(lengths)) < 2
-        or 2 * sum(n < len(rows) for n in lengths) <= len(rows)
-    ):
+    are_most_short = 2 * sum(n < len(rows) for n in lengths) > len(rows)
+    if not (are_clues and are_most_short and len(set(lengths)) > 1):
         return ()
     texts = [in_plain_form(row.source.text) for row in rows]
     columns = sorted({at for text in texts for at in _places(text, "[0-9]")})
@@ -48,13 +45,17 @@ def _places(text: str, pattern: str) -> tuple[int, ...]:
 def several(draft: Draft) -> Sequence[Way]:
     """Whole grids may follow one another, or each have a line, as collections do."""
     widths, height = {len(row.cells) for row in draft.rows}, len(draft.rows)
-    is_marked = all("" not in row.cells for row in draft.rows)
-    for side in draft.sides if is_marked else ():
-        is_stacked = widths == {side} and not height % side
-        count = height // side if is_stacked else height * (widths == {side**2} and side > 4)
+    if "" in marks_in(draft.rows):
+        return ()
+    for side in draft.sides:
+        if widths == {side} and not height % side:
+            rows_each = side
+        elif widths == {side**2} and side > 4:
+            rows_each = 1
+        else:
+            continue
+        count = height // rows_each
         if count > 1 and height * max(widths) not in (it**2 for it in draft.sides):
             text = joined([say("This seems to hold {n} grids.", n=count), ONE_PUZZLE])
-            raise draft.origin.error(
-                draft.rows[side if is_stacked else 1].line, "several-grids", text
-            )
+            raise draft.origin.error(draft.rows[rows_each].line, "several-grids", text)
     return ()
