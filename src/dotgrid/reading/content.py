@@ -24,6 +24,7 @@ _BOOK_EXTENSIONS = (".md", ".markdown")
 def book_in(
     content: str | bytes, name: Path | None, place: str, kind: str | None, notify: Notify
 ) -> Book:
+    refuse_too_long(content, place)
     origin = Origin(place, notify, is_workbook=content[:4] in _WORKBOOK_SIGNATURES)
     if isinstance(content, bytes) and _is_word(content, origin):
         from dotgrid.reading.word import word_book
@@ -46,7 +47,6 @@ def book_in(
 
 def _is_word(data: bytes, origin: Origin) -> bool:
     """By what it holds, whatever its name. Other word processors' files are refused as such."""
-    refuse_too_long(data, origin.name)
     if not data.startswith(_WORKBOOK_SIGNATURES):
         return False
     is_old_word = data[0] != ord("P") and "WordDocument\0".encode("utf-16-le") in data
@@ -57,6 +57,7 @@ def _is_word(data: bytes, origin: Origin) -> bool:
 
 
 def text_in(data: bytes, place: str) -> str:
+    refuse_too_long(data, place)
     if _is_word(data, origin := Origin(place, unheard)):
         from dotgrid.reading.word import word_text
 
@@ -66,7 +67,6 @@ def text_in(data: bytes, place: str) -> str:
 
 
 def _unpacked(content: str | bytes, origin: Origin) -> Decoded | list[Line]:
-    refuse_too_long(content, origin.name)
     if isinstance(content, str):
         return Decoded(content)
     if not origin.is_workbook:

@@ -93,7 +93,7 @@ def _refuse_unknown_fields(
     """Names that open most of the lines, or that share a word, are the rows' labels."""
     words = {name: set(re.findall(r"[^\W\d]+", name)) for name, _ in strangers}
     tally = Counter(word for name, _ in strangers for word in words[name])
-    are_most = 1 < len(strangers) > len(body) // 2
+    are_most = len(strangers) > max(1, len(body) // 2)
     for name, line in strangers:
         if nearest_field(name, 0.8) or not (are_most or any(tally[it] > 1 for it in words[name])):
             raise _unknown_field(name, line, origin)
@@ -173,8 +173,8 @@ def lines_in(text: str, start: int) -> Iterator[Line]:
         text = re.sub(_RARE_LINE_END, "\n", text)
     number, position = start + 1, 0
     for found in _LINE.finditer(text):
-        number += text.count("\n", position, position := found.start())
-        line = found[0]
+        number += text.count("\n", position, found.start())
+        position, line = found.start(), found[0]
         if line.isascii() and line.isprintable():
             yield Line(number, line)
             continue
@@ -183,10 +183,10 @@ def lines_in(text: str, start: int) -> Iterator[Line]:
         yield from (Line(number, part) for part in parts if typed(part).strip())
 
 
-def empty_rows(text: str, start: int) -> list[Line]:
+def empty_rows(text: str, start: int) -> Iterator[Line]:
     """A spreadsheet's rows that hold only separators."""
-    rows = islice(_EMPTY_ROW.finditer(text), _MOST_LINES)
-    return [Line(start + text.count("\n", 0, row.start()) + 1, row[0]) for row in rows]
+    for row in islice(_EMPTY_ROW.finditer(text), _MOST_LINES):
+        yield Line(start + text.count("\n", 0, row.start()) + 1, row[0])
 
 
 def _field(line: str) -> tuple[str, str]:

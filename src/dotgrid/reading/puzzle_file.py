@@ -1,7 +1,7 @@
 """The puzzle file, read and written."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -48,7 +48,7 @@ def parse_puzzle(text: str, origin: Origin, expected: Sequence[Expected] = ()) -
         return puzzle
     require_format(text, origin)
     lines = sort_lines(lines_in(text, origin.start), origin)
-    return _puzzle(lines, lambda: empty_rows(text, origin.start), origin, expected)
+    return _puzzle(lines, empty_rows(text, origin.start), origin, expected)
 
 
 def parse_sheet(rows: Sequence[Line], origin: Origin, expected: Sequence[Expected]) -> Puzzle:
@@ -58,11 +58,11 @@ def parse_sheet(rows: Sequence[Line], origin: Origin, expected: Sequence[Expecte
         require_format(row.text, origin._replace(start=row.number - 1))
     numbers = {row.number for row in filled}
     empty = [row for row in rows if row.number not in numbers]
-    return _puzzle(sort_lines(filled, origin), lambda: empty, origin, expected)
+    return _puzzle(sort_lines(filled, origin), empty, origin, expected)
 
 
 def _puzzle(
-    lines: Sorted, empty: Callable[[], list[Line]], origin: Origin, expected: Sequence[Expected]
+    lines: Sorted, empty: Iterable[Line], origin: Origin, expected: Sequence[Expected]
 ) -> Puzzle:
     told: list[Report] = []
     heard = origin._replace(notify=told.append)
@@ -79,7 +79,7 @@ def _puzzle(
 
 
 def _assembled(kind: Kind, found: Found, lines: Sorted, origin: Origin) -> Puzzle:
-    rows = [line for line in lines.body if line not in found.prose] if found.prose else lines.body
+    rows = [line for line in lines.body if line not in found.prose]
     title = title_among(found.prose, rows[0].number, "title" in lines.fields, origin)
     question_whole(found.prose, found.board.size, origin)
     fields = {**lines.fields, "title": title} if title else lines.fields
@@ -126,7 +126,7 @@ def _field(name: str, value: str) -> str:
 
 
 def _kind_and_board(
-    lines: Sorted, empty: Callable[[], list[Line]], expected: Sequence[Expected], origin: Origin
+    lines: Sorted, empty: Iterable[Line], expected: Sequence[Expected], origin: Origin
 ) -> tuple[Kind, Found]:
     if not lines.body:
         cause = say("The grid is missing.") if lines.fields else say("This is empty.")
@@ -152,10 +152,9 @@ def _kind_and_board(
             ),
         )
     kind = kind or kind_named(expected[0].kind)
+    blank_rows = _beside(lines, empty) if kind.marks.blanks else ()
     try:
-        return kind, read_grid(
-            lines.body, kind, origin, _beside(lines, empty()) if kind.marks.blanks else ()
-        )
+        return kind, read_grid(lines.body, kind, origin, blank_rows)
     except InputError as error:
         if opening := next((line for line in lines.body if opens_a_file(line.text)), None):
             text = say("Another program's file starts here. Take out all that was put round it.")
@@ -168,7 +167,7 @@ def _kind_and_board(
         raise
 
 
-def _beside(lines: Sorted, empty: Sequence[Line]) -> list[Line]:
+def _beside(lines: Sorted, empty: Iterable[Line]) -> list[Line]:
     """The empty rows that no field cuts off from the grid."""
     fields = [line.number for line in lines.fields.values()]
     last = lines.body[-1].number
