@@ -55,6 +55,9 @@ def test_a_slip_is_doubted(text, code):
         ("\n".join(SUDOKU * 2), "sudoku", "2 grids"),
         ("\n".join([CLASSIC] * 3), "sudoku", "3 grids"),
         ("\n".join(SUDOKU).replace(".", ""), "sudoku", "a dot for each blank"),
+        ("".join(f"Row {n}: - - - -\n" for n in "1234"), "sudoku", "The grid is empty"),
+        ("1,2,3,4" + "\n,,," * 4, "sudoku", "The grid is empty"),
+        ("|| / ||", "flood", "The grid is empty"),
     ],
 )
 def test_a_refusal_names_the_cause(text, kind, cause):

@@ -112,6 +112,8 @@ def rows_on_one_line(draft: Draft) -> Sequence[Way]:
         if len(parts) > MAX_SIDE + 1:
             raise grid_too_large(say("more than {n} rows", n=MAX_SIDE), draft.origin.place())
         rows = [row for part in parts if (row := split(Line(line.number, part), part)).cells]
+        if not rows:
+            raise no_grid(draft.origin)
         if position < 4:
             return [Way(draft.with_rows(rows))]
         shape = plural("{n} row", "{n} rows", len(rows))

@@ -6,7 +6,7 @@ from itertools import product
 from dotgrid.grid import Square
 from dotgrid.reading.grid.counting import counts
 from dotgrid.reading.grid.draft import Draft, Guess, Way
-from dotgrid.reading.grid.rectangle import uneven
+from dotgrid.reading.grid.rectangle import no_grid, uneven
 from dotgrid.reading.grid.rows import Row, marks_in, usual_width
 from dotgrid.words import say
 
@@ -31,12 +31,16 @@ def _without_labels(draft: Draft) -> Iterator[Draft]:
         yield draft
         return
     filled = [n for n, row in enumerate(rows) if any(row.cells)]
+    if not filled:
+        raise no_grid(draft.origin)
     names = [cell for cell in rows[filled[0]].cells if cell]
     bodies = [draft]
     if counts(names) and len(names) in sides and len(rows) - filled[0] > len(names):
         bodies.insert(0, draft._replace(rows=rows[filled[0] + 1 :], columns=len(names)))
     for body in bodies:
         named = [row for row in body.rows if any(row.cells)]
+        if not named:
+            raise no_grid(draft.origin)
         column = min(next(n for n, cell in enumerate(row.cells) if cell) for row in named)
         edge = [row.cells[column] if column < len(row.cells) else "" for row in named]
         is_wider = any(len(row.cells) - column > len(named) for row in named)
