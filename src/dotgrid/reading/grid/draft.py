@@ -65,7 +65,7 @@ class Draft(NamedTuple):
         return self.with_rows([row._replace(cells=list(map(new, row.cells))) for row in self.rows])
 
     def folded(self, side: int) -> "Draft":
-        """The same cells in a square. Each new row keeps the line that it starts on."""
+        """As many of its cells as make a square. Each new row keeps the line that it starts on."""
         cells = [cell for row in self.rows for cell in row.cells]
         sources = [row.source for row in self.rows for _ in row.cells]
         starts = range(0, side**2, side)
