@@ -256,7 +256,7 @@ def _refuse_row_numbers(
 ) -> None:
     """An edge of different digits, where the rows are too long, is numbers that do not count."""
     edge = next((column for column in columns if len(set(column)) > 1), ())
-    is_numbers = "".join(edge).isdigit() and len(set(edge)) == len(rows) == len(draft.rows)
+    is_numbers = "".join(edge).isdecimal() and len(set(edge)) == len(rows) == len(draft.rows)
     if is_numbers and len(columns) not in draft.sides:
         require_order(rows, map(int, edge), 1, draft.origin)
 
