@@ -58,6 +58,7 @@ def test_a_slip_is_doubted(text, code):
         ("".join(f"Row {n}: - - - -\n" for n in "1234"), "sudoku", "The grid is empty"),
         ("1,2,3,4" + "\n,,," * 4, "sudoku", "The grid is empty"),
         ("|| / ||", "flood", "The grid is empty"),
+        (" [10:01,\n [10:02,\n [10:03,", "lits", "A1 is empty"),
         ("❶ 1..4\n❷ .4..\n❸ 2..3\n❹ .3..", "sudoku", "5 by 4"),
     ],
 )

@@ -22,7 +22,7 @@ def rectangle(draft: Draft) -> Sequence[Way]:
     if len(rows) > MAX_SIDE or width > MAX_SIDE:
         extent = say("{columns} columns and {rows} rows", columns=width, rows=len(rows))
         raise grid_too_large(extent, draft.origin.place())
-    if not all(len(row.cells) == width and _is_spaced(row) for row in rows):
+    if not width or not all(len(row.cells) == width and _is_spaced(row) for row in rows):
         margin = min(_indent(row) for row in rows)
         for number, row in enumerate(rows):
             if (column := _first_empty(row, margin)) is not None:
