@@ -16,7 +16,6 @@ from dotgrid.puzzles import kind_named
 from dotgrid.puzzles.kind import Kind
 from dotgrid.puzzles.puzzle import Puzzle
 from dotgrid.puzzles.wish import DIFFICULTIES, Difficulty, Wish
-from dotgrid.reading.editing import appended
 from dotgrid.reading.limits import MAX_BYTES, MAX_PUZZLES
 from dotgrid.reading.writing import book_of, file_bytes, require_text_name
 from dotgrid.system.languages import chosen_language
@@ -64,6 +63,8 @@ def new(
     puzzles = made(course(kinds, wish, count, is_rising), seed, kept, notify)
     # The book may have been edited while the puzzles were made.
     if earlier and (earlier := _book_at(path)):
+        from dotgrid.reading.editing import appended
+
         book = appended(earlier, _titled(puzzles, len(earlier.puzzles) + 1))
     elif is_book:
         with speaking(spoken):

@@ -5,7 +5,7 @@ from contextvars import copy_context
 from time import monotonic
 from typing import Self
 
-from dotgrid.errors import Notify, Report
+from dotgrid.errors import Notify, Report, warn
 from dotgrid.words import plural
 
 SECONDS_BETWEEN_LINES = 3.0
@@ -25,12 +25,14 @@ class Progress:
         )
 
     def __enter__(self) -> Self:
-        self._reporter.start()
+        if self._notify is not warn:  # It drops progress, and a thread slows a quick search.
+            self._reporter.start()
         return self
 
     def __exit__(self, *error: object) -> None:
         self._over.set()
-        self._reporter.join()
+        if self._reporter.is_alive():
+            self._reporter.join()
 
     def _report(self) -> None:
         start = monotonic()

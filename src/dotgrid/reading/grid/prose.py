@@ -62,6 +62,8 @@ def _holds_a_row(words: Row, core: Sequence[Row]) -> bool:
 
 def _core(rows: Sequence[Row]) -> list[Row]:
     runs = [list(run) for _, run in groupby(rows, _build)]
+    if len(runs) == 1:
+        return runs[0]
     return max(
         runs, key=lambda run: sum(map(_weight, run)) if run[1:] or not names_in(run[0]) else 0
     )

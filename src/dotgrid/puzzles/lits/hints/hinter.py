@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from dotgrid.grid import Square
 from dotgrid.puzzles.lits.hints import planning
@@ -12,11 +13,13 @@ from dotgrid.puzzles.lits.hints.deduction import SPLIT_NETWORK, Step
 from dotgrid.puzzles.lits.hints.reasons import Reasons
 from dotgrid.puzzles.lits.rules import MIDGAME_RULES, check
 from dotgrid.puzzles.lits.solve.placements import bits, frame_of
-from dotgrid.puzzles.lits.solve.search import Search
 from dotgrid.puzzles.playing import HINT_SECONDS, Hint, Move
 from dotgrid.puzzles.shading.board import Board, Shading
 from dotgrid.system.deadline import Deadline, OutOfTimeError
 from dotgrid.words import Text, plural, say
+
+if TYPE_CHECKING:
+    from dotgrid.puzzles.lits.solve.search import Search
 
 _REASONING_SHARE = 0.3
 """Of the time limit. After that the search's word has to do for a reason."""
@@ -80,6 +83,9 @@ class Hinter:
         for answer in self._answers:
             if shaded <= answer and answer.isdisjoint(empty) and answer != unlike:
                 return answer
+        # Making a puzzle uses this package's steps, and need not wait for python-sat to load.
+        from dotgrid.puzzles.lits.solve.search import Search
+
         self._search = self._search or Search(self._board, deadline)
         cell_at = self._frame.cell_at
         assumed = [cell_at[s] for s in sorted(shaded)] + [-cell_at[s] for s in sorted(empty)]
