@@ -74,11 +74,10 @@ def _too_few(region: Region, squares: Shading, quota: int) -> Problem:
 
 def blocks(board: Board, shaded: Shading) -> Iterator[Problem]:
     """No 2 by 2 block is all shaded."""
-    for row, column in sorted(shaded):
-        if (row + 1, column + 1) not in shaded:
-            continue
-        window = [Square(row + down, column + across) for down in (0, 1) for across in (0, 1)]
-        if shaded.issuperset(window):
+    pairs = {(row, column) for row, column in shaded if (row, column + 1) in shaded}
+    for row, column in sorted(pairs):
+        if (row + 1, column) in pairs:
+            window = [Square(row + down, column + across) for down in (0, 1) for across in (0, 1)]
             text = say("Block: {squares}. A 2 by 2 block is all shaded.", squares=window)
             yield problem("block", window, text)
 
