@@ -40,6 +40,7 @@ class FormatInfo(NamedTuple):
 
 
 def formats() -> list[FormatInfo]:
+    options = list(map(_option, SETTINGS.values()))
     return [
         FormatInfo(
             name=format.name,
@@ -49,7 +50,7 @@ def formats() -> list[FormatInfo]:
             media_type=format.media_type,
             default=format.name in DEFAULT_FORMATS,
             has_key=format.name != GAME,
-            options=tuple(_option(SETTINGS[name]) for name in SETTINGS if name in format.heeds),
+            options=tuple(option for option in options if option.keyword in format.heeds),
         )
         for format in _ALL
     ]

@@ -11,10 +11,10 @@ from dotgrid.cli.console import complain, counted, tell
 from dotgrid.cli.layout import with_layout
 
 _MOST_TO_HEAR = 20
-_DEFAULTS = [format.name for format in dotgrid.formats() if format.default]
+_KNOWN = dotgrid.formats()
 _FORMATS = (
-    f"{', '.join(format.name for format in dotgrid.formats())} or all. Repeat it, or use commas. "
-    f"The default is {','.join(_DEFAULTS)}."
+    f"{', '.join(format.name for format in _KNOWN)} or all. Repeat it, or use commas. "
+    f"The default is {','.join(format.name for format in _KNOWN if format.default)}."
 )
 
 
