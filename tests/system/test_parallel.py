@@ -146,6 +146,7 @@ def test_progress_comes_in_whole_lines_and_stops_with_the_work(monkeypatch):
 
 def test_progress_is_never_a_warning(monkeypatch, recwarn):
     monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0.01)
-    with Progress(5, warn):
+    # Wrapped, it is really handed the lines, and must drop them itself.
+    with Progress(5, warn), Progress(5, lambda report: warn(report)):
         time.sleep(0.05)
     assert not recwarn
